@@ -1,0 +1,1 @@
+"""What a tensor program is: types, ops, text formats and the NumPy executor."""

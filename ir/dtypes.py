@@ -1,0 +1,127 @@
+"""Element types."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any
+
+import numpy as np
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class DType:
+    """One of XLA's element types, or a variable that stands for each of its `members`.
+
+    For a variable, `is_float` and its kin hold only when they hold for every member, so
+    `not dtype.is_float` says nothing about it.
+    """
+
+    name: str
+    kinds: frozenset[str]
+    bits: int = 0
+    numpy_name: str = ""
+    members: tuple[DType, ...] = ()
+
+    def __repr__(self) -> str:
+        return self.name
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return (variable, (self.name, self.members)) if self.members else (named, (self.name,))
+
+    @cached_property
+    def is_pred(self) -> bool:
+        return self.kinds == {"pred"}
+
+    @cached_property
+    def is_signed(self) -> bool:
+        return self.kinds == {"signed"}
+
+    @cached_property
+    def is_unsigned(self) -> bool:
+        return self.kinds == {"unsigned"}
+
+    @cached_property
+    def is_integer(self) -> bool:
+        return self.kinds <= {"signed", "unsigned"}
+
+    @cached_property
+    def is_float(self) -> bool:
+        return self.kinds == {"float"}
+
+    @cached_property
+    def is_complex(self) -> bool:
+        return self.kinds == {"complex"}
+
+    @cached_property
+    def numpy(self) -> np.dtype[Any]:
+        if hasattr(np, self.numpy_name):
+            return np.dtype(self.numpy_name)
+        import ml_dtypes  # only narrow types pay for this import
+
+        return np.dtype(getattr(ml_dtypes, self.numpy_name))
+
+    @property
+    def least(self) -> int:
+        """The least value of an integer type or of pred."""
+        return -(1 << self.bits - 1) if self.is_signed else 0
+
+    @property
+    def greatest(self) -> int:
+        """The greatest value of an integer type or of pred."""
+        return self.least + (1 << self.bits) - 1
+
+    @property
+    def part(self) -> DType:
+        """The type of a complex number's parts. Any other type is its own."""
+        return {c64: f32, c128: f64}.get(self, self)
+
+    def wrap(self, number: int) -> int:
+        """The value of this integer type that is congruent to `number`."""
+        return (number - self.least) % (1 << self.bits) + self.least
+
+
+DTYPES: dict[str, DType] = {}
+
+
+def _define(name: str, kind: str, bits: int, numpy_name: str) -> DType:
+    DTYPES[name] = DType(name, frozenset({kind}), bits, numpy_name)
+    return DTYPES[name]
+
+
+pred = _define("pred", "pred", 1, "bool_")
+s2, s4, s8, s16, s32, s64 = (_define(f"s{1 << n}", "signed", 1 << n, f"int{1 << n}") for n in range(1, 7))
+u2, u4, u8, u16, u32, u64 = (_define(f"u{1 << n}", "unsigned", 1 << n, f"uint{1 << n}") for n in range(1, 7))
+f16, f32, f64 = (_define(f"f{bits}", "float", bits, f"float{bits}") for bits in (16, 32, 64))
+bf16 = _define("bf16", "float", 16, "bfloat16")
+c64, c128 = (_define(f"c{bits}", "complex", bits, f"complex{bits}") for bits in (64, 128))
+token = _define("token", "token", 0, "bool_")
+for _bits, _formats in {
+    4: "e2m1fn",
+    6: "e2m3fn e3m2fn",
+    8: "e3m4 e4m3 e4m3fn e4m3fnuz e4m3b11fnuz e5m2 e5m2fnuz e8m0fnu",
+}.items():
+    for _format in _formats.split():
+        _define(f"f{_bits}{_format}", "float", _bits, f"float{_bits}_{_format}")
+
+
+def named(name: str) -> DType:
+    return DTYPES[name]
+
+
+def of_numpy(dtype: np.dtype[Any]) -> DType | None:
+    name = "bool_" if dtype.kind == "b" else dtype.name
+    return next((known for known in DTYPES.values() if known.numpy_name == name), None)
+
+
+def variable(name: str, members: Iterable[DType]) -> DType:
+    """A type that stands for each of `members`; with one member, that member."""
+    return _variable(name, tuple(members))
+
+
+@cache
+def _variable(name: str, members: tuple[DType, ...]) -> DType:
+    if len(members) == 1:
+        return members[0]
+    return DType(name, frozenset(kind for member in members for kind in member.kinds), members=members)

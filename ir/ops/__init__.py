@@ -1,0 +1,27 @@
+"""Each op, defined once: when it is valid, its shape, and its index function."""
+
+from . import contractions, control, dynamic, elementwise, indexing, movement, reductions, sorting, sources
+from .elements import Elements, call_on_scalars
+from .reductions import binary_computation
+from .registry import conditions_of, declare, make
+from .sources import constant, parameter
+
+__all__ = [
+    "Elements",
+    "binary_computation",
+    "call_on_scalars",
+    "conditions_of",
+    "constant",
+    "contractions",
+    "control",
+    "declare",
+    "dynamic",
+    "elementwise",
+    "indexing",
+    "make",
+    "movement",
+    "parameter",
+    "reductions",
+    "sorting",
+    "sources",
+]

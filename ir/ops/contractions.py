@@ -1,0 +1,130 @@
+"""Dot and convolution: sums of products, computed in the result's element type."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ..dtypes import DType
+from ..graph import Node
+from ..shapes import Shape
+from ..symbolic import values
+from ..symbolic.dimensions import Dim, Dims, distinct, pick, place, rest, zeros
+from ..symbolic.flat import Index
+from ..symbolic.integers import all_equal, equal, floor_div, floor_mod
+from ..symbolic.logic import both, either, ite
+from ..symbolic.term import Expr, Term
+from ..symbolic.values import Fold, Operation
+from ..symbolic.vectors import each
+from .movement import require_per_axis, require_permutation
+from .reductions import Window, binary_computation, variables_over
+from .registry import Read, Require, index_rule, shape_rule
+
+
+def _sum_of_products(dtype: DType, over: tuple[Term, ...], extents: Index, guard: Expr, *factors: Expr) -> Expr:
+    product = values.apply(Operation("multiply"), dtype, *[values.convert(factor, dtype) for factor in factors])
+    return Fold(binary_computation("add", dtype), over, extents, guard, (values.number(0, dtype),), (product,)).close()
+
+
+@shape_rule("dot")
+def dot_shape(
+    require: Require,
+    x: Shape,
+    y: Shape,
+    *,
+    dtype: DType,
+    lhs_batch: Dims = (),
+    rhs_batch: Dims = (),
+    lhs_contracting: Dims = (),
+    rhs_contracting: Dims = (),
+) -> Shape:
+    left, right = (*lhs_batch, *lhs_contracting), (*rhs_batch, *rhs_contracting)
+    require(len(lhs_batch) == len(rhs_batch), "both operands must have as many batch dimensions")
+    require(len(left) == len(right), "both operands must have as many contracting dimensions")
+    require(both(distinct(x.dims, left), distinct(y.dims, right)), "dimensions must be different axes")
+    require(all_equal(pick(x.dims, left), pick(y.dims, right)), "paired dimensions must have the same sizes")
+    return Shape(dtype, (*pick(x.dims, (*lhs_batch, *rest(x.dims, left))), *pick(y.dims, rest(y.dims, right))))
+
+
+@index_rule("dot")
+def dot_element(read: Read, node: Node, index: Index) -> Expr:
+    extents = pick(node.operands[0].array.dims, node.attrs["lhs_contracting"])
+    over = variables_over(extents)
+    count = len(node.attrs["lhs_batch"])
+    batch, free = index[:count], index[count:]
+    factors: list[Expr] = []
+    for operand, side in zip(node.operands, ("lhs", "rhs"), strict=True):
+        dims, paired = operand.array.dims, (*node.attrs[f"{side}_batch"], *node.attrs[f"{side}_contracting"])
+        own = rest(dims, paired)
+        factors.append(read(operand, place(zeros(dims), (*paired, *own), (*batch, *over, *free[: len(own)]))))
+        free = free[len(own) :]
+    return _sum_of_products(node.array.dtype, over, extents, True, *factors)
+
+
+class ConvolutionDims(NamedTuple):
+    """Where each axis is. The input and output list batch, feature, then the spatial axes;
+    the kernel lists output feature, input feature, then the spatial axes."""
+
+    input: Dims
+    kernel: Dims
+    output: Dims
+
+
+def _blank(dims: Dims) -> Index:
+    """An index of zeros for the shape that `dims` points into."""
+    if isinstance(dims[0], Dim):
+        return tuple([each(group, lambda _: 0) if group else 0 for group in dims[0].frame])
+    return (0,) * len(dims)
+
+
+@shape_rule("convolution")
+def convolution_shape(
+    require: Require,
+    x: Shape,
+    w: Shape,
+    *,
+    dtype: DType,
+    labels: ConvolutionDims,
+    window: Window,
+    reversal: Index,
+    feature_groups: Expr = 1,
+    batch_groups: Expr = 1,
+) -> Shape:
+    require(len(labels.input) == len(labels.kernel) == len(labels.output) >= 2, "ranks must agree, and be at least 2")
+    for dims, order in zip((x.dims, w.dims, _blank(labels.output)), labels, strict=True):
+        require_permutation(require, dims, order, "dim_labels")
+    batch, features, *spatial = pick(x.dims, labels.input)
+    outputs, inputs, *taps = pick(w.dims, labels.kernel)
+    require(both(feature_groups >= 1, batch_groups >= 1), "group counts must be positive")
+    require(either(equal(feature_groups, 1), equal(batch_groups, 1)), "only one group count may exceed 1")
+    require(equal(features, inputs * feature_groups), "input features must be the kernel's times the feature groups")
+    for total, groups in ((batch, batch_groups), (outputs, batch_groups), (outputs, feature_groups)):
+        require(equal(floor_mod(total, groups), 0), "group counts must divide the batch and the output features")
+    require(all_equal(tuple(taps), window.size), "the window must have the kernel's spatial sizes")
+    require_per_axis(require, window.size, reversal=reversal)
+    sizes = (floor_div(batch, batch_groups), outputs, *window.result_dims(require, tuple(spatial)))
+    return Shape(dtype, place(_blank(labels.output), labels.output, sizes))
+
+
+@index_rule("convolution")
+def convolution_element(read: Read, node: Node, index: Index) -> Expr:
+    """As in XLA's evaluator, a tap on padding or on a hole is skipped, not multiplied by zero."""
+    (x, w), attrs = node.operands, node.attrs
+    labels: ConvolutionDims = attrs["labels"]
+    window: Window = attrs["window"]
+    batch, _, *spatial = pick(x.array.dims, labels.input)
+    outputs, inputs, *_ = pick(w.array.dims, labels.kernel)
+    b, o, *position = pick(index, labels.output)
+
+    def group(count: Expr) -> Expr:
+        return 0 if count == 1 else floor_div(o, floor_div(outputs, count))
+
+    extents = (inputs, *window.size)
+    c, *tap = over = variables_over(extents)
+    hit, source = window.source(tuple(spatial), tuple(position), tuple(tap))
+    row = group(attrs["batch_groups"]) * floor_div(batch, attrs["batch_groups"]) + b
+    weight = [ite(flipped, n - 1 - k, k) for flipped, n, k in zip(attrs["reversal"], window.size, tap, strict=True)]
+    left = read(
+        x, place(zeros(x.array.dims), labels.input, (row, group(attrs["feature_groups"]) * inputs + c, *source))
+    )
+    right = read(w, place(zeros(w.array.dims), labels.kernel, (o, c, *weight)))
+    return _sum_of_products(node.array.dtype, over, extents, hit, left, right)

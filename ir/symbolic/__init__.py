@@ -1,0 +1,1 @@
+"""The terms that index functions are written in."""

@@ -1,0 +1,1 @@
+"""Rewrites: the rule language, the library, the matcher, the passes and the analyses."""

@@ -1,0 +1,93 @@
+"""Verdicts, as plain data that can cross processes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from numpy.typing import NDArray
+
+from .settings import Floats
+
+
+class Verdict(StrEnum):
+    PROVED = "proved"
+    TESTED = "tested"
+    REFUTED = "refuted"
+    INVALID = "invalid"
+    BOUNDED = "bounded"
+    UNKNOWN = "unknown"
+    UNSUPPORTED = "unsupported"
+
+    @property
+    def exit_code(self) -> int:
+        return {"proved": 0, "tested": 0, "refuted": 1, "invalid": 1}.get(self, 3)
+
+
+class Goal(StrEnum):
+    """The separate questions that a rewrite must answer."""
+
+    APPLIES = "can apply"
+    CHANGES = "changes something"
+    VALID = "right side is valid"
+    SHAPE = "same shape"
+    VALUES = "same values"
+
+
+@dataclass(frozen=True)
+class Difference:
+    """The first place where the two sides were seen to differ."""
+
+    output: int
+    """Which result, with tuples flattened."""
+    index: tuple[int, ...]
+    before: NDArray[Any]
+    after: NDArray[Any]
+    """That whole result of each side."""
+    before_reads: tuple[tuple[int, tuple[int, ...]], ...] = ()
+    after_reads: tuple[tuple[int, tuple[int, ...]], ...] = ()
+    """The input elements that each side read there, as (input number, index), where they are few."""
+
+
+@dataclass(frozen=True)
+class Counterexample:
+    """Two modules, as HLO text, and inputs on which the executor saw them differ."""
+
+    before: str
+    after: str | None
+    """None when the right side of a rule cannot even be built for this instance."""
+    inputs: tuple[NDArray[Any], ...]
+    input_names: tuple[str, ...]
+    difference: Difference | None
+    """None when the sides differ in shape or validity, which the result's reason then describes."""
+    instance: dict[str, str] = field(default_factory=dict[str, str])
+    """For a rule: its sizes, attributes and types, in its author's names."""
+    holds_over_reals: bool = False
+
+
+@dataclass(frozen=True)
+class Result:
+    name: str
+    verdict: Verdict
+    floats: Floats = "ieee"
+    seconds: float = 0.0
+    reason: str = ""
+    """Why the verdict is not `proved` or `tested`, in one line."""
+    scope: str = ""
+    """What a proof or a test covers."""
+    goal: Goal | None = None
+    """The question that failed."""
+    place: str = ""
+    """`file:line` of the rule, or the module's file."""
+    counterexample: Counterexample | None = None
+    notes: tuple[str, ...] = ()
+    """Further lines for a person: suspect instructions, a suggested condition."""
+    facts: dict[str, Any] = field(default_factory=dict[str, Any])
+    """Further JSON fields, such as a dump step's `pass`, `before` and `after`."""
+
+
+def exit_code(results: Iterable[Result]) -> int:
+    codes = {result.verdict.exit_code for result in results}
+    return 1 if 1 in codes else max(codes, default=0)

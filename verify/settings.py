@@ -1,0 +1,34 @@
+"""The options that every command shares."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import dataclass
+from typing import Literal
+
+Floats = Literal["ieee", "real"]
+DEFAULT_TIMEOUT = 60.0
+
+
+class OutOfTimeError(Exception):
+    """One result has used up its time."""
+
+
+@dataclass(frozen=True)
+class Budget:
+    """The float model and the time that one result is decided under."""
+
+    floats: Floats
+    deadline: float
+
+    @staticmethod
+    def start(floats: Floats = "ieee", timeout: float = DEFAULT_TIMEOUT) -> Budget:
+        return Budget(floats, time.monotonic() + timeout)
+
+    @property
+    def seconds_left(self) -> float:
+        return self.deadline - time.monotonic()
+
+    def check_time(self) -> None:
+        if self.seconds_left <= 0:
+            raise OutOfTimeError
