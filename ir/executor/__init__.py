@@ -1,0 +1,23 @@
+"""The NumPy executor: a second definition of every op, which shares no index code with the first."""
+
+from . import contractions, control, elementwise, indexing, movement, reductions, sorting
+from .elementwise import apply_elementwise
+from .limits import TooLargeError, UndefinedError
+from .running import evaluate_nodes, execute
+from .table import KERNELS
+
+__all__ = [
+    "KERNELS",
+    "TooLargeError",
+    "UndefinedError",
+    "apply_elementwise",
+    "contractions",
+    "control",
+    "elementwise",
+    "evaluate_nodes",
+    "execute",
+    "indexing",
+    "movement",
+    "reductions",
+    "sorting",
+]

@@ -1,0 +1,72 @@
+"""Reducers, comparators and mapped computations, run on whole arrays at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from ..graph import Computation, Node
+from ..shapes import leaves
+from .elementwise import ELEMENTWISE
+from .limits import MAX_STEPS, require_at_most
+from .numbers import working_type
+from .running import call, flattened
+from .table import Array
+
+ArrayFunction = Callable[[Sequence[Array]], list[Array]]
+
+_BLIND_TO_SHAPE = ELEMENTWISE | {"parameter", "constant", "scalar", "tuple", "get-tuple-element", "copy", "opt-barrier"}
+_UFUNCS: dict[str, np.ufunc] = {
+    "add": np.add,
+    "multiply": np.multiply,
+    "minimum": np.minimum,
+    "maximum": np.maximum,
+    "and": np.bitwise_and,
+    "or": np.bitwise_or,
+    "xor": np.bitwise_xor,
+}
+
+
+def _broadcasts(node: Node) -> bool:
+    if any(shape.dims for shape in leaves(node.shape)):
+        return False
+    if node.op in ("call", "fusion"):
+        return all(map(_broadcasts, node.attrs["body"].nodes()))
+    return node.op in _BLIND_TO_SHAPE
+
+
+@lru_cache(maxsize=256)
+def on_arrays(computation: Computation) -> ArrayFunction:
+    """A computation on scalars, as a function from arrays of one shape to arrays of that shape."""
+
+    def all_at_once(arrays: Sequence[Array]) -> list[Array]:
+        shape, results = arrays[0].shape, flattened(call(computation, arrays))
+        return [result if result.shape == shape else np.broadcast_to(result, shape) for result in results]
+
+    def one_by_one(arrays: Sequence[Array]) -> list[Array]:
+        require_at_most(arrays[0].size, MAX_STEPS, "steps", "a scalar computation that is not elementwise")
+        results = [np.empty(arrays[0].shape, shape.dtype.numpy) for shape in leaves(computation.root.shape)]
+        for index in np.ndindex(arrays[0].shape):
+            scalars = flattened(call(computation, [np.asarray(array[index]) for array in arrays]))
+            for result, scalar in zip(results, scalars, strict=True):
+                result[index] = scalar
+        return results
+
+    return all_at_once if all(map(_broadcasts, computation.nodes())) else one_by_one
+
+
+def is_reorderable(reducer: Computation) -> bool:
+    """Whether the reducer is one associative and commutative op, up to rounding."""
+    root = reducer.root
+    return root.op in _UFUNCS and "extra" not in root.attrs and set(root.operands) == set(reducer.parameters)
+
+
+def ufunc_of(reducer: Computation) -> np.ufunc | None:
+    """The NumPy function that computes exactly what the reducer does, if there is one."""
+    if not is_reorderable(reducer):
+        return None
+    op, dtype = reducer.root.op, reducer.root.array.dtype
+    exact = dtype.is_integer or dtype.is_pred or op == "add" or (op == "multiply" and dtype.is_float)
+    return _UFUNCS[op] if exact and working_type(dtype) == dtype.numpy else None
