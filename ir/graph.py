@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, cast
@@ -112,7 +112,7 @@ class Listing(NamedTuple):
 
     name: str
     computation: Computation
-    instructions: tuple[Instruction, ...]
+    instructions: Sequence[Instruction]
 
 
 @dataclass(frozen=True, eq=False)

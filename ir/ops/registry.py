@@ -60,6 +60,7 @@ def infer(op: str, shapes: tuple[AnyShape, ...], given: Attrs) -> tuple[AnyShape
     """The result's shape, the attributes with their defaults, and what symbolic sizes must satisfy.
 
     The attribute `extra` holds (name, text) pairs that may change values but are not modelled.
+    The attribute `effect` numbers the nodes with side effects within their computation.
     """
     rule = SHAPE_RULES[op]
     conditions: list[Condition] = []
@@ -73,7 +74,7 @@ def infer(op: str, shapes: tuple[AnyShape, ...], given: Attrs) -> tuple[AnyShape
 
     require(op in _TAKES_TUPLES or all(isinstance(shape, Shape) for shape in shapes), "operands must be arrays")
     attrs = Attrs({**(rule.__kwdefaults__ or {}), **given})
-    modelled = {name: value for name, value in attrs.items() if name != "extra"}
+    modelled = {name: value for name, value in attrs.items() if name not in ("extra", "effect")}
     try:
         shape = rule(require, *shapes, **modelled)
     except TypeError:

@@ -1,0 +1,164 @@
+"""How each op's attributes are spelled. Reading and printing both work from these tables.
+
+Every attribute in the text ends up in one of three places: a modelled attribute of the node, the
+node's `extra` (or, for an opaque op, any attribute of it), or the instruction's notes. Only notes
+are left out of a node's identity, and only what `is_neutral` admits becomes one.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from inspect import signature
+from typing import Any
+
+from ..errors import InputError
+from ..graph import Attrs, Computation, Node
+from ..ops.elementwise import DIRECTIONS
+from ..ops.registry import SHAPE_RULES
+from ..shapes import AnyShape, Shape
+from . import fields
+from .fields import Field, axis, flag, number, numbers, word
+from .scanner import Attributes, squeeze
+
+FIELDS: dict[str, dict[str, Field]] = {
+    "broadcast": {"dimensions": numbers("dimensions", "{}")},
+    "compare": {"direction": word("direction", *DIRECTIONS)},
+    "concatenate": {"dimensions": axis("dimension")},
+    "convolution": {
+        "window": fields.REVERSIBLE_WINDOW,
+        "dim_labels": fields.LABELS,
+        "feature_group_count": number("feature_groups", "1"),
+        "batch_group_count": number("batch_groups", "1"),
+    },
+    "dot": {
+        "lhs_batch_dims": numbers("lhs_batch", "{}"),
+        "lhs_contracting_dims": numbers("lhs_contracting", "{}"),
+        "rhs_batch_dims": numbers("rhs_batch", "{}"),
+        "rhs_contracting_dims": numbers("rhs_contracting", "{}"),
+    },
+    "dynamic-slice": {"dynamic_slice_sizes": numbers("sizes")},
+    "fusion": {"kind": word("kind", "kLoop", "kInput", "kOutput", "kCustom")},
+    "gather": {
+        "offset_dims": numbers("window_dims"),
+        "collapsed_slice_dims": numbers("collapsed_dims"),
+        "start_index_map": numbers("index_map"),
+        "operand_batching_dims": numbers("operand_batch_dims", "{}"),
+        "start_indices_batching_dims": numbers("index_batch_dims", "{}"),
+        "index_vector_dim": number("index_vector_dim"),
+        "slice_sizes": numbers("sizes"),
+    },
+    "get-tuple-element": {"index": number("index")},
+    "iota": {"iota_dimension": number("dimension")},
+    "pad": {"padding": fields.PADDING},
+    "reduce": {"dimensions": numbers("dimensions")},
+    "reduce-precision": {"exponent_bits": number("exponent_bits"), "mantissa_bits": number("mantissa_bits")},
+    "reduce-window": {"window": fields.WINDOW},
+    "reverse": {"dimensions": numbers("dimensions")},
+    "scatter": {
+        "update_window_dims": numbers("window_dims"),
+        "inserted_window_dims": numbers("collapsed_dims"),
+        "scatter_dims_to_operand_dims": numbers("index_map"),
+        "input_batching_dims": numbers("operand_batch_dims", "{}"),
+        "scatter_indices_batching_dims": numbers("index_batch_dims", "{}"),
+        "index_vector_dim": number("index_vector_dim"),
+    },
+    "select-and-scatter": {"window": fields.WINDOW},
+    "slice": {"slice": fields.RANGES},
+    "sort": {"dimensions": axis("dimension"), "is_stable": flag("stable", "false")},
+    "tile": {"sizes": numbers("sizes")},
+    "topk": {"k": number("k"), "largest": flag("largest", "true")},
+    "transpose": {"dimensions": numbers("dimensions")},
+}
+CALLEES: dict[str, dict[str, str]] = {
+    "call": {"to_apply": "body"},
+    "conditional": {"branch_computations": "branches"},
+    "fusion": {"calls": "body"},
+    "map": {"to_apply": "body"},
+    "reduce": {"to_apply": "reducer"},
+    "reduce-window": {"to_apply": "reducer"},
+    "scatter": {"to_apply": "reducer"},
+    "select-and-scatter": {"select": "select", "scatter": "reducer"},
+    "sort": {"to_apply": "comparator"},
+    "while": {"condition": "condition", "body": "body"},
+}
+"""The attributes that name computations: their names in text, and on the node."""
+NAMES_COMPUTATIONS = frozenset(
+    {"called_computations", "true_computation", "false_computation"}.union(*CALLEES.values())
+)
+
+NEUTRAL_EVERYWHERE = {
+    "metadata": "says where the instruction came from",
+    "origin": "says which value of the unoptimised program this is",
+    "statistics": "holds measurements for display",
+    "control-predecessors": "constrains the schedule; the order of side effects is compared apart",
+}
+NEUTRAL_WHEN_MODELLED = {
+    "sharding": "says which devices hold the value",
+    "parameter_replication": "says whether all replicas are given the same value",
+    "frontend_attributes": "holds hints on placement and scheduling",
+    "backend_config": "tunes the code that is generated for the op",
+    "output_to_operand_aliasing": "lets the result reuse an operand's buffer",
+    "is_composite": "marks a call whose body is its meaning",
+    "indices_are_sorted": "is a promise about the indices, and changes no defined result",
+    "unique_indices": "is a promise about the indices, and changes no defined result",
+}
+"""An opaque op may give any of these a meaning, as a custom call does to its `backend_config`."""
+_SAYS_NOTHING = {
+    ("operand_precision", "{default,default}"),
+    ("algorithm", "unset"),
+    ("result_accuracy", "{mode=default}"),
+    ("custom_call_has_side_effect", "false"),
+}
+"""Defaults that mean the same written out as left out."""
+
+
+def is_neutral(op: str, name: str) -> bool:
+    return name in NEUTRAL_EVERYWHERE or (name in NEUTRAL_WHEN_MODELLED and op in SHAPE_RULES)
+
+
+@cache
+def _taken_from_result(op: str) -> list[str]:
+    """The attributes of a shape rule that text gives through the result's shape."""
+    return [name for name in ("dtype", "dims") if name in signature(SHAPE_RULES[op]).parameters]
+
+
+@lru_cache(maxsize=1 << 12)
+def read_attributes(op: str, written: Attributes, shape: AnyShape | None) -> Attrs:
+    """A node's attributes, from those in the text that are not neutral and name no computation."""
+    texts = {name: squeeze(text) for name, text in written}
+    texts = {name: text for name, text in texts.items() if (name, text.lower()) not in _SAYS_NOTHING}
+    if op not in SHAPE_RULES:
+        if reserved := texts.keys() & {"effect", "extra"}:
+            raise InputError(f"{op} has no attribute {min(reserved)}")
+        return Attrs(texts)
+    attrs: dict[str, Any] = {}
+    for name in _taken_from_result(op):
+        if not isinstance(shape, Shape):
+            raise InputError(f"{op} needs an array shape for its result")
+        attrs[name] = getattr(shape, name)
+    for name, field in FIELDS.get(op, {}).items():
+        text = texts.pop(name, field.default)
+        if text is None:
+            raise InputError(f"{op} needs the attribute {name}")
+        try:
+            attrs.update(field.read(text))
+        except InputError as error:
+            raise InputError(f"in {name}: {error.message}") from None
+    if texts:
+        attrs["extra"] = tuple(sorted(texts.items()))
+    return Attrs(attrs)
+
+
+def write_attributes(node: Node) -> Iterator[tuple[str, str | Computation | tuple[Computation, ...]]]:
+    op, attrs = node.op, node.attrs
+    if op not in SHAPE_RULES:
+        yield from [(name, value) for name, value in attrs.items() if name not in ("effect", "extra")]
+    for name, field in FIELDS.get(op, {}).items():
+        text = field.write(attrs)
+        # XLA's parser insists on a few attributes even when they say nothing.
+        if text != field.default or name in ("dimensions", "largest"):
+            yield name, text
+    for name, attr in CALLEES.get(op, {}).items():
+        yield name, attrs[attr]
+    yield from attrs.get("extra", ())

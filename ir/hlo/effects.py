@@ -1,0 +1,30 @@
+"""Which instructions have side effects."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..graph import Attrs, Computation
+from ..ops.registry import SHAPE_RULES
+
+_PURE_OPAQUE = frozenset(
+    """add-dependency after-all batch-norm-grad batch-norm-inference batch-norm-training cholesky copy-done copy-start
+    domain dynamic-reshape elided-constant fft get-dimension-size mulhi partition-id ragged-dot replica-id
+    rng-bit-generator scaled-dot scan set-dimension-size stochastic-convert triangular-solve tuple-select""".split()  # noqa: SIM905
+)
+"""The pure ops are listed, not the others, so that an op we have never met is neither merged nor dropped."""
+
+
+def callees_in(attrs: Attrs) -> Iterator[Computation]:
+    for value in attrs.values():
+        if isinstance(value, Computation):
+            yield value
+        elif isinstance(value, tuple):
+            yield from [entry for entry in value if isinstance(entry, Computation)]
+
+
+def has_own_effect(op: str, attrs: Attrs) -> bool:
+    """Whether the op has an effect apart from those of the computations that it calls."""
+    if op == "custom-call":
+        return "custom_call_has_side_effect" in attrs
+    return op not in SHAPE_RULES and op not in _PURE_OPAQUE
