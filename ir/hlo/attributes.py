@@ -104,6 +104,8 @@ NEUTRAL_WHEN_MODELLED = {
     "unique_indices": "is a promise about the indices, and changes no defined result",
 }
 """An opaque op may give any of these a meaning, as a custom call does to its `backend_config`."""
+ROUNDING_ONLY = frozenset({"operand_precision", "algorithm", "result_accuracy"})
+"""Kept in `extra`. They choose how floats are rounded, and mean nothing over the reals."""
 _SAYS_NOTHING = {
     ("operand_precision", "{default,default}"),
     ("algorithm", "unset"),
