@@ -1,0 +1,99 @@
+"""Rebuilding graphs: inlined, or with some nodes replaced."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from ...ir.graph import Attrs, Computation, Module, Node, topological
+from ...ir.ops import make, parameter
+from ...ir.shapes import AnyShape, Shape, leaves, without_layout
+
+_PASS_THROUGH = frozenset({"copy", "opt-barrier"})
+
+
+def flat_parameters(computation: Computation) -> tuple[Node, ...]:
+    """One row-major parameter for each array that the computation takes."""
+    shapes = [shape for node in computation.parameters for shape in leaves(without_layout(node.shape))]
+    return tuple([parameter(number, shape) for number, shape in enumerate(shapes)])
+
+
+def arguments_for(computation: Computation, arrays: Sequence[Node]) -> list[Node]:
+    """`arrays`, grouped into the tuples that the computation takes."""
+    supply = iter(arrays)
+
+    def group(shape: AnyShape) -> Node:
+        return next(supply) if isinstance(shape, Shape) else make("tuple", *map(group, shape.elements))
+
+    return [group(node.shape) for node in computation.parameters]
+
+
+def element(node: Node, index: int) -> Node:
+    return node.operands[index] if node.op == "tuple" else make("get-tuple-element", node, index=index)
+
+
+def arrays_of(node: Node) -> Iterator[Node]:
+    """A node for each array in `node`, with tuples flattened."""
+    if isinstance(node.shape, Shape):
+        yield node
+    else:
+        for index in range(len(node.shape.elements)):
+            yield from arrays_of(element(node, index))
+
+
+def inline(roots: Sequence[Node], given: Mapping[Node, Node]) -> list[Node]:
+    """`roots` over the `given` replacements, with no calls, fusions or copies.
+
+    Layouts are kept only where a bitcast reads them, so that two programs share all that they can.
+    """
+    done = dict(given)
+    for node in topological(roots, done):
+        done[node] = _inlined(node, tuple([done[operand] for operand in node.operands]))
+    return [done[root] for root in roots]
+
+
+def _inlined(node: Node, operands: tuple[Node, ...]) -> Node:
+    if "extra" not in node.attrs:
+        if node.op in ("call", "fusion"):
+            body: Computation = node.attrs["body"]
+            return inline([body.root], dict(zip(body.parameters, operands, strict=True)))[0]
+        if node.op in _PASS_THROUGH:
+            return operands[0]
+        if node.op == "get-tuple-element":
+            return element(operands[0], node.attrs["index"])
+    if node.op == "bitcast":
+        stored = node.operands[0].shape
+        source = operands[0] if operands[0].shape == stored else Node("copy", operands, Attrs(), stored)
+        return Node(node.op, (source,), node.attrs, node.shape)
+    return Node(node.op, operands, node.attrs, without_layout(node.shape))
+
+
+def replace(roots: Sequence[Node], replacements: Mapping[Node, Node]) -> list[Node]:
+    """`roots`, with some nodes replaced by others of the same shape."""
+    done = dict(replacements)
+    for node in topological(roots, done):
+        done[node] = Node(node.op, tuple([done[operand] for operand in node.operands]), node.attrs, node.shape)
+    return [done[root] for root in roots]
+
+
+def called_by(node: Node) -> Iterator[Computation]:
+    for value in node.attrs.values():
+        if isinstance(value, Computation):
+            yield value
+        elif type(value) is tuple:
+            yield from (item for item in value if isinstance(item, Computation))
+
+
+def all_nodes(roots: Sequence[Node]) -> list[Node]:
+    """What `roots` reach, in the computations that they call too."""
+    found = dict.fromkeys(topological(roots))
+    pending = list(found)
+    while pending:
+        inner = topological([body.root for body in called_by(pending.pop())], found)
+        found.update(dict.fromkeys(inner))
+        pending += inner
+    return list(found)
+
+
+def module_of(parameters: Sequence[Node], outputs: Sequence[Node], name: str = "module") -> Module:
+    root = outputs[0] if len(outputs) == 1 else make("tuple", *outputs)
+    return Module(Computation(tuple(parameters), root), name)

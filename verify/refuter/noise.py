@@ -1,0 +1,259 @@
+"""Running a pair with its uncertain results disturbed, to see which differences survive.
+
+Each value has three lanes: the executor's own, one in which every uncertain result is pushed by a
+random multiple of its error, and one in which it is pushed as far the other way. So whatever
+threshold a rounding error could have crossed, one of the lanes crosses it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ...ir.dtypes import DType
+from ...ir.graph import Computation, Node, topological
+from ...ir.shapes import Shape, leaves
+from ..settings import Budget
+from .graphs import all_nodes, called_by
+from .numbers import distance, format_of, identical, is_inexact, is_subnormal, lowest_bit, widened
+from .pair import Array, Inputs, Pair, apply, size_of, walk
+from .rounding import APPROXIMATED, FOLDS, ROUNDED, is_sum, last_place, rounding_error, summation_error
+
+MARGIN = 2.0
+"""How many times the spread of their lanes two values must be apart, to be known to differ."""
+_ORDER_FREE = frozenset({"add", "multiply", "minimum", "maximum", "and", "or", "xor"})
+_LOOKS_AT_BITS = frozenset({"bitcast-convert", "bitcast", "sort", "topk", "compare"})
+
+
+class UnstableError(Exception):
+    """The noise changed which way the program went."""
+
+
+class Lanes(NamedTuple):
+    plain: Any
+    up: Any
+    down: Any
+
+    @staticmethod
+    def of(value: Any) -> Lanes:
+        return Lanes(value, value, value)
+
+    @property
+    def is_calm(self) -> bool:
+        return self.up is self.plain and self.down is self.plain
+
+    def spread(self) -> Array:
+        return np.maximum(distance(self.plain, self.up), distance(self.plain, self.down))
+
+    def steady(self, dtype: DType) -> Array:
+        return identical(self.plain, self.up, dtype) & identical(self.plain, self.down, dtype)
+
+
+def depends_on_order(node: Node) -> bool:
+    """Whether a reduce is by something other than a plain associative, commutative op."""
+    if node.op != "reduce":
+        return False
+    reducer: Computation = node.attrs["reducer"]
+    return reducer.root.op not in _ORDER_FREE or set(reducer.root.operands) != set(reducer.parameters)
+
+
+class Noise:
+    """Disturbs what the float model leaves open. A `wary` one also disturbs what backends do their own way."""
+
+    def __init__(self, pair: Pair, budget: Budget, wary: bool) -> None:
+        self.pair, self.budget, self.wary = pair, budget, wary
+        self.real = budget.floats == "real"
+        self.rng = np.random.default_rng(0)
+        self.constant: set[Node] = set()
+        for node in topological(pair.every_node):
+            if node.op != "parameter" and self.constant.issuperset(node.operands):
+                self.constant.add(node)
+        self.constants_may_be_rounded = self.real and not all(map(_is_round_number, pair.every_node))
+
+    def run(self, inputs: Inputs, outputs: Sequence[Node]) -> list[Lanes]:
+        parameters = self.pair.parameters
+        lanes = [self._flushed(Lanes.of(array), node.array) for node, array in zip(parameters, inputs, strict=True)]
+        return self._run(outputs, dict(zip(parameters, lanes, strict=True)))
+
+    def _run(self, outputs: Sequence[Node], values: dict[Node, Lanes]) -> list[Lanes]:
+        for _ in walk(topological(outputs), values, self._step, outputs):
+            self.budget.check_time()
+        return [values[node] for node in outputs]
+
+    def _call(self, body: Computation, arguments: Sequence[Lanes]) -> Lanes:
+        return self._run([body.root], dict(zip(body.parameters, arguments, strict=True)))[0]
+
+    def _step(self, node: Node, operands: list[Lanes]) -> Lanes:
+        if node.op in ("call", "fusion"):
+            return self._call(node.attrs["body"], operands)
+        if node.op == "conditional":
+            choice, branches = _decided(operands[0]), node.attrs["branches"]
+            taken = int(not choice) if node.operands[0].array.dtype.is_pred else choice
+            taken = taken if 0 <= taken < len(branches) else len(branches) - 1
+            return self._call(branches[taken], [operands[1 + taken]])
+        if node.op == "while":
+            [state] = operands
+            while _decided(self._call(node.attrs["condition"], [state])):
+                state = self._call(node.attrs["body"], [state])
+            return state
+        return self._disturbed(node, operands, self._evaluated(node, operands))
+
+    def _evaluated(self, node: Node, operands: list[Lanes]) -> Lanes:
+        plain = apply(node, [lanes.plain for lanes in operands])
+        if node.op in _LOOKS_AT_BITS:
+            operands = [self._with_open_signs(lanes, x.array) for lanes, x in zip(operands, node.operands, strict=True)]
+        if axes := self._unordered_axes(node):
+            operands = self._reordered(operands, axes)
+        if all(lanes.is_calm for lanes in operands):
+            return Lanes.of(plain)
+        return Lanes(plain, apply(node, [x.up for x in operands]), apply(node, [x.down for x in operands]))
+
+    def _unordered_axes(self, node: Node) -> Sequence[int]:
+        if node.op == "sort" and self.wary and not node.attrs["stable"]:
+            return [node.attrs["dimension"]]
+        return node.attrs["dimensions"] if depends_on_order(node) else ()
+
+    def _reordered(self, operands: list[Lanes], axes: Sequence[int]) -> list[Lanes]:
+        """One lane reversed along these axes, and one shuffled. Initial values stay."""
+        for axis in axes:
+            order = self.rng.permutation(operands[0].plain.shape[axis])
+            operands = [
+                Lanes(x.plain, np.flip(x.up, axis), np.take(x.down, order, axis)) if x.plain.ndim else x
+                for x in operands
+            ]
+        return operands
+
+    def _disturbed(self, node: Node, operands: list[Lanes], result: Lanes) -> Lanes:
+        if not isinstance(node.shape, Shape):
+            return self._disturbed_tuple(node, result)
+        dtype = node.shape.dtype
+        if not is_inexact(dtype):
+            return _with_close_calls_reversed(node, operands, result, self.real)
+        error = self._error(node, [lanes.plain for lanes in operands], result.plain)
+        if error is None:
+            return result
+        result = self._pushed(result, error, dtype)
+        if self.real or (self.wary and (is_sum(node) or node.op in ("minimum", "maximum"))):
+            result = self._with_either_sign(result, result.plain == 0)
+        return self._flushed(result, node.shape)
+
+    def _disturbed_tuple(self, node: Node, result: Lanes) -> Lanes:
+        if node.op not in FOLDS or not _rounds_inside(node):
+            return result
+        parts = [Lanes(*part) for part in zip(*result, strict=True)]
+        for k, shape in enumerate(leaves(node.shape)):
+            if is_inexact(shape.dtype):
+                error = _fold_error(node, node.operands[k], None, parts[k].plain, shape.dtype)
+                parts[k] = self._pushed(parts[k], error, shape.dtype)
+        return Lanes(*zip(*parts, strict=True))
+
+    def _error(self, node: Node, operands: Sequence[Array], result: Array) -> Array | None:
+        """How uncertain each element is; None for an op that only moves or picks elements."""
+        dtype = node.array.dtype
+        if is_sum(node):
+            error = summation_error(node, operands, result, rounds_products=self.real)
+            if self.wary and node.op == "convolution" and not np.isfinite(widened(operands[1])).all():
+                return error + np.inf  # backends multiply the padding too
+            return error
+        if node.op in FOLDS or (node.op == "map" and self.real):
+            return _fold_error(node, node.operands[0], operands[0], result, dtype) if _rounds_inside(node) else None
+        on_complex = bool(operands) and operands[0].dtype.kind == "c"
+        approximated = node.op in APPROXIMATED or (
+            on_complex and node.op in ["multiply", "divide", "sqrt", "abs", "sign"]
+        )
+        if self.real and (approximated or node.op in ROUNDED):
+            return rounding_error(node, operands, result) + self._folded_constant_error(node, operands)
+        # A compiler folds constants with its own library.
+        if approximated and (self.wary or node in self.constant):
+            return np.where(np.isfinite(widened(result)) & (result != 0), last_place(result, node), 0.0)
+        return np.zeros(()) if approximated or node.op in ROUNDED or node.op in ("minimum", "maximum") else None
+
+    def _folded_constant_error(self, node: Node, operands: Sequence[Array]) -> Array | float:
+        """A constant may be a rounded sum, and an exact cancellation would lay its error bare."""
+        if not self.constants_may_be_rounded or node.op not in ("add", "subtract"):
+            return 0.0
+        errors = [last_place(x, node) for x, at in zip(operands, node.operands, strict=True) if at in self.constant]
+        return sum(np.where(np.isfinite(error), error, 0.0) for error in errors)
+
+    def _pushed(self, lanes: Lanes, error: Array, dtype: DType) -> Lanes:
+        if not error.any():
+            return lanes
+        shape = lanes.plain.shape
+        # Narrow types have no room for more. In wide ones, pushes of many sizes seldom cancel.
+        push = self.rng.uniform(1, 2, shape) if format_of(dtype).precision < 12 else self.rng.uniform(4, 32, shape)
+        push = push * error * self.rng.choice([-1, 1, -1j, 1j] if dtype.is_complex else [-1, 1], shape)
+
+        def moved(lane: Array, by: Array, meaningless: Array | float) -> Array:
+            shifted = np.where(np.isinf(error), meaningless, widened(lane) + by)
+            return np.where(error == 0, lane, shifted.astype(lane.dtype))
+
+        stand_in = np.nan if self.real else np.where(np.isnan(widened(lanes.plain)), 1.0, np.nan)
+        return Lanes(lanes.plain, moved(lanes.up, push, np.nan), moved(lanes.down, -push, stand_in))
+
+    def _with_open_signs(self, lanes: Lanes, shape: Shape) -> Lanes:
+        """Under `ieee` a NaN's sign and payload are the backend's choice."""
+        if not self.wary or not shape.dtype.is_float:
+            return lanes
+        return self._with_either_sign(lanes, np.isnan(lanes.plain))
+
+    def _with_either_sign(self, lanes: Lanes, where: Array) -> Lanes:
+        if not where.any():
+            return lanes
+        first = self.rng.random(where.shape) < 0.5
+        up, down = np.where(where & first, -lanes.up, lanes.up), np.where(where & ~first, -lanes.down, lanes.down)
+        return Lanes(lanes.plain, up, down)
+
+    def _flushed(self, lanes: Lanes, shape: Shape) -> Lanes:
+        """XLA's CPU backend reads and writes subnormals as zero."""
+        if not self.wary or not is_inexact(shape.dtype) or not is_subnormal(lanes.plain, shape.dtype).any():
+            return lanes
+        flushed = (widened(lanes.up) * ~is_subnormal(lanes.up, shape.dtype)).astype(lanes.up.dtype)
+        return Lanes(lanes.plain, flushed, lanes.down)
+
+
+def _decided(lanes: Lanes) -> int:
+    if not lanes.plain == lanes.up == lanes.down:
+        raise UnstableError
+    return int(lanes.plain)
+
+
+def _is_round_number(node: Node) -> bool:
+    """False for a float constant so long, large or small that it may come from, or lead to, a rounded result."""
+    if node.op != "constant" or not is_inexact(node.array.dtype):
+        return True
+    values = widened(node.attrs["value"].array)
+    values = np.concatenate([values.real.ravel(), values.imag.ravel()])
+    limit = 2.0 ** (format_of(node.array.dtype).precision // 3)
+    return bool((~np.isfinite(values) | ((np.abs(values) <= limit) & (lowest_bit(values) >= 1 / limit))).all())
+
+
+def _rounds_inside(node: Node) -> bool:
+    inner = all_nodes([body.root for body in called_by(node)])
+    return any(x.op in ROUNDED | APPROXIMATED and is_inexact(x.array.dtype) for x in inner)
+
+
+def _fold_error(node: Node, source: Node, terms: Array | None, result: Array, dtype: DType) -> Array:
+    """For a fold that rounds and is no plain sum: a unit in the last place for each term."""
+    form, magnitude = format_of(dtype), np.abs(widened(result))
+    if terms is not None and node.op in FOLDS and node.attrs["reducer"].root.op != "multiply":
+        magnitude = np.maximum(magnitude, np.abs(widened(terms)).max(initial=0))
+    count = 1 + size_of(source) // max(result.size, 1)
+    return np.where(np.isfinite(magnitude), count * form.epsilon * np.maximum(magnitude, form.tiny), np.inf)
+
+
+def _with_close_calls_reversed(node: Node, operands: list[Lanes], result: Lanes, real: bool) -> Lanes:
+    """Noise never lands on equality, so a test that is too close to call is made to fail in one lane."""
+    if node.op not in ("compare", "convert", "is-finite") or not is_inexact(node.operands[0].array.dtype):
+        return result
+    spread = sum(lanes.spread() for lanes in operands)
+    close = np.isinf(spread)
+    if real:
+        close = close | np.logical_or.reduce([np.isnan(widened(lanes.plain)) for lanes in operands])
+    if node.op != "is-finite" and node.array.dtype.is_pred:
+        other = operands[1].plain if node.op == "compare" else np.zeros(())
+        close = close | ((spread > 0) & (distance(operands[0].plain, other) <= MARGIN * spread))
+    if not close.any():
+        return result
+    return Lanes(result.plain, np.where(close, np.asarray(~result.plain), result.up), result.down)

@@ -1,0 +1,123 @@
+"""How far one op's result may be from the value that another evaluation would give.
+
+Each function returns a bound for each element: 0 where the result is exact, infinite where it is meaningless.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ...ir.dtypes import f64
+from ...ir.graph import Attrs, Node
+from ...ir.ops import binary_computation, parameter
+from ...ir.shapes import Shape
+from .numbers import format_of, lowest_bit, widened
+from .pair import Array, apply
+
+APPROXIMATED = frozenset(
+    {"exponential", "exponential-minus-one", "log", "log-plus-one", "logistic", "rsqrt", "cbrt", "erf", "power"}
+    | {"sine", "cosine", "tan", "tanh", "asin", "acos", "atan2", "sinh", "cosh", "asinh", "acosh", "atanh"}
+)
+"""Ops whose last bits differ between libraries."""
+ROUNDED = frozenset({"add", "subtract", "multiply", "divide", "remainder", "sqrt", "convert", "reduce-precision"})
+"""Ops that IEEE 754 defines exactly, on real operands."""
+FOLDS = frozenset({"reduce", "reduce-window", "scatter", "select-and-scatter"})
+
+
+def is_sum(node: Node) -> bool:
+    if node.op in ("dot", "convolution"):
+        return True
+    if node.op not in FOLDS:
+        return False
+    reducer = node.attrs["reducer"]
+    return reducer.root.op == "add" and set(reducer.root.operands) == set(reducer.parameters)
+
+
+def last_place(result: Array, node: Node) -> Array:
+    """About one unit in the last place, and infinite where the result is not finite."""
+    form = format_of(node.array.dtype)
+    epsilon, tiny = form.epsilon, form.tiny
+    if node.op == "reduce-precision":
+        epsilon = max(epsilon, 2.0 ** -node.attrs["mantissa_bits"])
+        tiny = max(tiny, 2.0 ** (2 - 2 ** min(node.attrs["exponent_bits"] - 1, 11)) / epsilon)
+    magnitude = np.abs(widened(result))
+    return np.where(np.isfinite(magnitude), epsilon * np.maximum(magnitude, tiny), np.inf)
+
+
+def rounding_error(node: Node, operands: Sequence[Array], result: Array) -> Array:
+    """For an elementwise op, against its value over the reals."""
+    wide = [widened(operand) for operand in operands]
+    # A program may use infinities of its own, as a mask does: they pass through arithmetic unharmed.
+    passes_infinity = np.logical_or.reduce([np.isinf(operand) for operand in wide]) & ~np.isnan(widened(result))
+    exact = passes_infinity
+    if node.op in ROUNDED and not any(x.dtype.kind == "c" for x in (result, *wide)):
+        exact = exact | (np.isfinite(widened(result)) & _is_exact(node, wide, widened(result)))
+    return np.where(exact, 0.0, last_place(result, node))
+
+
+def _is_exact(node: Node, operands: Sequence[Array], result: Array) -> Array:
+    a, b = operands[0], operands[-1]
+    match node.op:
+        case "add":
+            return (result - a == b) & (result - b == a)
+        case "subtract":
+            return (a - result == b) & (result + b == a)
+        case "multiply":
+            return _is_product(result, a, b)
+        case "divide":
+            return _is_product(a, result, b)
+        case "sqrt":
+            return _is_product(a, result, result)
+        case "remainder":
+            return np.asarray(True)
+        case _:
+            survived_widening = node.operands[0].array.dtype.is_float | (np.abs(a) < 2.0**53)
+            return (result == a) & survived_widening
+
+
+def _is_product(product: Array, a: Array, b: Array) -> Array:
+    """Rounding would have cleared the product's lowest bit."""
+    kept_lowest_bit = (product != 0) & (lowest_bit(product) == lowest_bit(a) * lowest_bit(b))
+    return (product == a * b) & ((a == 0) | (b == 0) | kept_lowest_bit)
+
+
+def summation_error(node: Node, operands: Sequence[Array], result: Array, rounds_products: bool) -> Array:
+    """For a sum, against its value in any other order; and against its exact value if `rounds_products`."""
+    dtype = node.array.dtype
+    form = format_of(dtype)
+    slots = {"scatter": (0, 2), "select-and-scatter": (1, 2)}.get(node.op, (0, 1))
+    terms = [widened(operands[slot].astype(dtype.numpy)) for slot in slots]
+
+    def summed(parts: Sequence[Array]) -> Array:
+        return _in_f64(node, operands, dict(zip(slots, parts, strict=True)))
+
+    magnitudes = [np.abs(np.where(np.isfinite(part), part, 0)) for part in terms]
+    mass = summed(magnitudes)
+    count = summed([(part != 0).astype(np.float64) for part in terms])
+    error = (form.epsilon + np.sqrt(count) * format_of(f64).epsilon) * np.maximum(mass, form.tiny)
+    if dtype.is_complex:
+        return np.where(mass <= form.largest, error * np.sqrt(count), np.inf)
+    observed = np.abs(widened(result) - summed(terms))
+    error = error + np.where(np.isfinite(observed), observed, 0)
+
+    # Terms that are all multiples of one unit, and small in total, add up exactly in every order.
+    first, second = (lowest_bit(part).min(initial=np.inf) for part in terms)
+    multiplies = node.op in ("dot", "convolution")
+    unit = first * second if multiplies else min(first, second)
+    exact = (mass < unit * 2.0**form.precision) & (unit >= form.tiny * form.epsilon)
+    if not rounds_products:
+        exact |= count <= (1 if multiplies else 2)
+    elif any(node.operands[slot].array.dtype.bits > dtype.bits for slot in slots):
+        exact &= all(np.array_equal(part, widened(operands[slot])) for part, slot in zip(terms, slots, strict=True))
+    return np.where(mass <= form.largest, np.where(exact, 0.0, error), np.inf)
+
+
+def _in_f64(node: Node, operands: Sequence[Array], terms: dict[int, Array]) -> Array:
+    """The same sum, of other terms."""
+    shapes = [Shape(f64 if slot in terms else x.array.dtype, x.array.dims) for slot, x in enumerate(node.operands)]
+    change = {"reducer": binary_computation("add", f64)} if node.op in FOLDS else {"dtype": f64}
+    inputs = tuple([parameter(slot, shape) for slot, shape in enumerate(shapes)])
+    wide = Node(node.op, inputs, Attrs({**node.attrs, **change}), Shape(f64, node.array.dims))
+    return apply(wide, [terms.get(slot, operand) for slot, operand in enumerate(operands)])
