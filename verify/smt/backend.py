@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from ..settings import Budget, OutOfTimeError
+from .script import HEADER
 
 Value = bool | int | Fraction
 _LONGEST_TIMEOUT_MS = 2**31 - 1
@@ -22,6 +23,8 @@ class Strategy(NamedTuple):
     options: tuple[tuple[str, int | bool], ...] = ()
     tactics: tuple[str, ...] = ()
     """Run one after the other, in place of the plain solver."""
+    reuse: bool = False
+    """Use the solver that the process keeps, which saves a millisecond. It gives no model."""
 
 
 class Answer(NamedTuple):
@@ -40,7 +43,7 @@ def check(text: str, strategy: Strategy, budget: Budget, wanted: tuple[str, ...]
         budget.check_time()
         if len(_ANSWERS) >= _MOST_REMEMBERED:
             _ANSWERS.clear()
-        _ANSWERS[key] = _run(text, strategy, budget, wanted)
+        _ANSWERS[key] = _run_reusing(text, strategy) if strategy.reuse else _run(text, strategy, budget, wanted)
     return _ANSWERS[key]
 
 
@@ -54,6 +57,23 @@ def _z3() -> Any:
 @cache
 def _context() -> Any:
     return _z3().Context()
+
+
+@cache
+def _session(limit: int) -> Any:
+    context = _z3().Context()
+    _z3().Z3_eval_smtlib2_string(context.ref(), f"(set-option :reproducible-resource-limit {limit})")
+    return context
+
+
+def _run_reusing(text: str, strategy: Strategy) -> Answer:
+    commands = f"(push){text.removeprefix(HEADER)}(check-sat)(pop)"
+    try:
+        status = _z3().Z3_eval_smtlib2_string(_session(strategy.limit).ref(), commands).strip()
+    except BaseException:
+        _session.cache_clear()  # it may still hold this query's assertions
+        raise
+    return Answer(status if status in ("sat", "unsat") else "unknown (resource limit)", {})
 
 
 def _run(text: str, strategy: Strategy, budget: Budget, wanted: tuple[str, ...]) -> Answer:

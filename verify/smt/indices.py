@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import itertools
+import re
 from collections.abc import Sequence
 
 from ...ir.symbolic.term import Term
@@ -16,15 +18,24 @@ _TEMPLATES = {
     "ite": "(ite {0} {1} {2})",
 }
 KINDS = frozenset({*_TEMPLATES, "and", "or", "sum", "product", "div", "mod"})
+_NUMERAL = re.compile(r"\d+|\(- \d+\)")
+_MOST_COMPARED_PRODUCTS = 12
 
 
 class Indices:
-    """Writes the terms of `KINDS`, given the text of their arguments."""
+    """Writes the terms of `KINDS`, given the text of their arguments.
 
-    def __init__(self, script: Script) -> None:
+    Unless `exact`, a product of unknowns is uninterpreted, and known by linear laws. Z3 decides
+    those at once, where its search among true products may wander.
+    """
+
+    def __init__(self, script: Script, exact: bool) -> None:
         self._script = script
+        self._exact = exact
+        self._multiples: dict[str, dict[str, str]] = {}
+        """For each factor, what it is multiplied by, and the product."""
 
-    def encode(self, term: Term, args: Sequence[str]) -> str:
+    def write(self, term: Term, args: Sequence[str]) -> str:
         kind = term.kind
         if kind in _TEMPLATES:
             return _TEMPLATES[kind].format(*args)
@@ -33,24 +44,55 @@ class Indices:
             parts = [arg if k == 1 else f"(* {integer(k)} {arg})" for k, arg in zip(scales, args, strict=True)]
             return joined("+", [*parts, integer(constant)] if constant else parts, "0")
         if kind == "product":
-            return call("*", *args)
+            return self.product(*args)
         if kind in ("div", "mod"):
-            divisor = term.args[1]
-            if isinstance(divisor, int) and divisor > 0:
-                return call(kind, *args)  # SMT-LIB's division is Euclidean, which here is the same
             return self.floor_divmod(*args)[kind == "mod"]
         return call(kind, *args)
 
+    def product(self, *factors: str) -> str:
+        if len(factors) == 1:
+            return factors[0]
+        if any(map(_NUMERAL.fullmatch, factors)):
+            return call("*", *factors)
+        script = self._script
+        script.has_products = True
+        if self._exact:
+            script.is_linear = False
+            return call("*", *factors)
+        script.is_exact = False
+        a, b = factors[0], self.product(*factors[1:])
+        times = script.function("times", "times", ("Int", "Int"), "Int")
+        result = script.define("Int", call(times, a, b))
+        script.require(f"(= {result} {call(times, b, a)})")
+        for x, y in ((a, b), (b, a)):
+            self._multiples.setdefault(x, {})[y] = result
+        return result
+
     def floor_divmod(self, a: str, b: str) -> tuple[str, str]:
+        """Dividing by 0 gives 0, and leaves all of `a`."""
+        if b.isdigit() and int(b):
+            return call("div", a, b), call("mod", a, b)  # SMT-LIB's are Euclidean, which here is the same
         script = self._script
         q, r = (
             script.define("Int", call(script.function(name, name, ("Int", "Int"), "Int"), a, b))
             for name in ("quotient", "remainder")
         )
         script.require(
-            f"(= {a} (+ (* {b} {q}) {r}))",
+            f"(= {a} (+ {self.product(b, q)} {r}))",
             f"(=> (> {b} 0) (and (<= 0 {r}) (< {r} {b})))",
             f"(=> (< {b} 0) (and (< {b} {r}) (<= {r} 0)))",
-            f"(=> (= {b} 0) (= {q} 0))",
+            f"(=> (= {b} 0) (and (= {q} 0) (= {r} {a})))",
         )
         return q, r
+
+    def finish(self) -> None:
+        """Multiples of one factor are in the order of their multipliers, and at least that factor apart."""
+        for factor, multiples in self._multiples.items():
+            known = [("0", "0"), ("1", factor), *list(multiples.items())[:_MOST_COMPARED_PRODUCTS]]
+            for (x, p), (y, q) in itertools.permutations(known, 2):
+                if {x, y} != {"0", "1"}:
+                    self._script.require(
+                        f"(=> (and (>= {factor} 0) (< {x} {y})) (<= (+ {p} {factor}) {q}))",
+                        f"(=> (= {x} {y}) (= {p} {q}))",
+                        f"(=> (= (+ {x} 1) {y}) (= (+ {p} {factor}) {q}))",
+                    )

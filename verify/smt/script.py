@@ -6,6 +6,7 @@ import re
 from collections.abc import Hashable, Sequence
 from fractions import Fraction
 
+HEADER = "(set-logic ALL)"
 _UNSAFE = re.compile(r"[^A-Za-z0-9_]+")
 _LONGEST_HINT = 32
 
@@ -14,7 +15,12 @@ class Script:
     """The declarations and assertions of one query."""
 
     def __init__(self) -> None:
-        self._lines = ["(set-logic ALL)"]
+        self.is_exact = True
+        """Whether no op was left uninterpreted, so that a model of the text is one of the query."""
+        self.is_linear = True
+        self.has_products = False
+        """Whether unknown integers are multiplied, exactly or not."""
+        self._lines = [HEADER]
         self._names: dict[Hashable, str] = {}
         self._asserted = {"true"}
 

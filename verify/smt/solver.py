@@ -2,74 +2,76 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal
 
-from ...ir.dtypes import DType, pred
 from ...ir.symbolic.logic import negation
-from ...ir.symbolic.term import BOOL, INT, Expr, Term
+from ...ir.symbolic.term import Expr, Term
 from ..settings import Budget
-from . import indices
+from . import ladder
 from .backend import Strategy, check
-from .script import Script, call, integer
-
-
-class _Encoder:
-    def __init__(self) -> None:
-        self.script = Script()
-        self.indices = indices.Indices(self.script)
-        self.done: dict[Term, str] = {}
-
-    def sort(self, expr: Expr) -> str:
-        if not isinstance(expr, Term):
-            return "Bool" if isinstance(expr, bool) else "Int"
-        if expr.sort in (BOOL, pred):
-            return "Bool"
-        return "Int" if expr.sort == INT else self.script.sort(expr.sort, "S")
-
-    def encode(self, expr: Expr) -> str:
-        if not isinstance(expr, Term):
-            return str(expr).lower() if isinstance(expr, bool) else integer(expr)
-        if expr not in self.done:
-            self.done[expr] = self.script.define(self.sort(expr), self._text(expr))
-        return self.done[expr]
-
-    def _text(self, term: Term) -> str:
-        if term.kind == "number" and term.sort is pred:
-            return "true" if term.data else "false"
-        if term.binds or term.kind in ("var", "every", "unravel", "identity", "number"):
-            return self.script.function(term, term.kind, (), self.sort(term))
-        args = [self.encode(arg) for arg in term.args]
-        if term.kind in indices.KINDS:
-            return self.indices.encode(term, args)
-        if term.kind == "same":
-            return call("=", *args)
-        if term.kind == "truth":
-            return args[0]
-        domain = [self.sort(arg) for arg in term.args]
-        return call(self.script.function((term.kind, term.data), term.kind, domain, self.sort(term)), *args)
+from .encoder import Encoder
+from .models import ModelSearch
+from .query import Query
 
 
 class Solver:
+    """Decides conditions in which every quantifier and binder is taken as an unknown constant."""
+
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
         self.transcript: list[tuple[str, str]] = []
+        """Each question that was proved, with SMT-LIB text that any solver should find unsatisfiable."""
         self.last_answer = ""
+        """What Z3 said last: `unsat`, `sat`, or `unknown` and why. `sat` may be the fault of an abstraction."""
 
-    def prove(self, facts: Sequence[Expr], goal: Expr, question: str = "", effort: str = "full") -> bool:
-        encoder = _Encoder()
-        encoder.script.require(*[encoder.encode(fact) for fact in (*facts, negation(goal))])
-        text = encoder.script.text()
-        self.last_answer = check(text, Strategy(50_000 if effort == "quick" else 2_000_000), self.budget).status
-        if self.last_answer == "unsat":
-            self.transcript.append((question, text + "(check-sat)\n"))
-        return self.last_answer == "unsat"
+    def prove(
+        self, facts: Sequence[Expr], goal: Expr, question: str = "", effort: Literal["quick", "full"] = "full"
+    ) -> bool:
+        """True only if the facts imply the goal. False says nothing."""
+        query = Query(facts, [negation(goal)])
+        if effort == "quick":
+            script = Encoder(query, ladder.quick_encoding(self.budget.floats)).script
+            return self._is_unsatisfiable(script.text(), ladder.strategies(script, script.text())[:1], question)
+        tried: set[str] = set()
+        has_products = True
+        for encoding in ladder.encodings(query, self.budget.floats):
+            if encoding.products == "exact" and not has_products:
+                continue
+            script = Encoder(query, encoding).script
+            text, has_products = script.text(), script.has_products
+            if text in tried:
+                continue
+            tried.add(text)
+            if self._is_unsatisfiable(text, ladder.strategies(script, text), question):
+                return True
+            if self.last_answer == "sat" and script.is_exact:
+                break
+        return False
 
-    def satisfy(self, conditions: Sequence[Expr], wanted: Sequence[Term], prefer: Sequence[Expr] = ()) -> Any:
-        encoder = _Encoder()
-        encoder.script.require(*[encoder.encode(fact) for fact in conditions])
-        wanted = [term for term in wanted if not isinstance(term.sort, DType)]
-        names = tuple(encoder.script.function(("wanted", t), "wanted", (), encoder.sort(t)) for t in wanted)
-        encoder.script.require(*[f"(= {n} {encoder.encode(t)})" for n, t in zip(names, wanted, strict=True)])
-        answer = check(encoder.script.text(), Strategy(2_000_000), self.budget, names)
-        return dict(zip(wanted, map(answer.values.get, names), strict=True)) if answer.status == "sat" else None
+    def _is_unsatisfiable(self, text: str, strategies: Iterable[Strategy], question: str) -> bool:
+        for strategy in strategies:
+            self.last_answer = check(text, strategy, self.budget).status
+            if self.last_answer == "unsat":
+                self.transcript.append((question, text + "(check-sat)\n"))
+                return True
+            if self.last_answer == "sat":
+                break
+        return False
+
+    def satisfy(
+        self, conditions: Sequence[Expr], wanted: Sequence[Term], prefer: Sequence[Expr] = ()
+    ) -> dict[Term, Any] | None:
+        """Values of `wanted` under which the conditions hold, and as many of `prefer` as can, in order.
+
+        Some ops are uninterpreted even here, so a model is a candidate until it has been run.
+        """
+        query = Query(conditions, mentioned=[*wanted, *prefer])
+        encoders = (Encoder(query, encoding) for encoding in ladder.exact_encodings(query, self.budget.floats))
+        for encoder in encoders:
+            search = ModelSearch(encoder, wanted, self.budget)
+            model = search.find(prefer)
+            self.last_answer = search.status
+            if model is not None or search.status == "unsat":
+                return model
+        return None

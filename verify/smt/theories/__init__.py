@@ -1,0 +1,1 @@
+"""The ways to write the values of one element type in SMT-LIB."""

@@ -1,0 +1,77 @@
+"""What is true of the float ops that are too costly to spell out, or that XLA only approximates."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .floats import IeeeFloats
+
+_NAN_ONLY_FROM_NAN = "(= (fp.isNaN {r}) (fp.isNaN {x}))"
+_NAN_FROM_NAN = "(=> (fp.isNaN {x}) (fp.isNaN {r}))"
+_NOT_NEGATIVE = "(not (fp.isNegative {r}))"
+_AT_MOST_ONE = "(not (fp.gt (fp.abs {r}) {one}))"
+
+# `r` is the result for operands `x` and `y`. Those of multiply and divide come without their signs.
+_LAWS = {
+    "add": (
+        "(= (fp.isNaN {r}) (or (fp.isNaN {x}) (fp.isNaN {y}) (and (fp.isInfinite {x}) (= {x} (fp.neg {y})))))",
+        "(=> (and (fp.isZero {x}) (not (fp.isZero {y}))) (= {r} {y}))",
+        "(=> (and (fp.isZero {y}) (not (fp.isZero {x}))) (= {r} {x}))",
+        "(=> (and (fp.isZero {x}) (fp.isZero {y})) (= {r} (ite (= {x} {y}) {x} {zero})))",
+        "(=> (and (fp.isPositive {x}) (fp.isPositive {y})) (fp.isPositive {r}))",
+        "(=> (and (fp.isPositive {x}) (fp.isPositive {y})) (and (fp.geq {r} {x}) (fp.geq {r} {y})))",
+        "(=> (and (fp.isNegative {x}) (fp.isNegative {y})) (fp.isNegative {r}))",
+    ),
+    "multiply": (
+        "(= (fp.isNaN {r}) (or (fp.isNaN {x}) (fp.isNaN {y})"
+        " (and (= {x} {zero}) (= {y} {inf})) (and (= {x} {inf}) (= {y} {zero}))))",
+        _NOT_NEGATIVE,
+        "(=> (= {x} {one}) (= {r} {y}))",
+        "(=> (= {y} {one}) (= {r} {x}))",
+        "(=> (or (= {x} {zero}) (= {y} {zero})) (or (fp.isNaN {r}) (= {r} {zero})))",
+    ),
+    "divide": (
+        "(= (fp.isNaN {r}) (or (fp.isNaN {x}) (fp.isNaN {y}) (and (= {x} {y}) (or (= {x} {zero}) (= {x} {inf})))))",
+        _NOT_NEGATIVE,
+        "(=> (= {y} {one}) (= {r} {x}))",
+        "(=> (= {x} {y}) (or (fp.isNaN {r}) (= {r} {one})))",
+        "(=> (= {x} {zero}) (or (fp.isNaN {r}) (= {r} {zero})))",
+    ),
+    "remainder": (
+        "(= (fp.isNaN {r}) (or (fp.isNaN {x}) (fp.isNaN {y}) (fp.isInfinite {x}) (fp.isZero {y})))",
+        "(or (fp.isNaN {r}) (and (fp.lt (fp.abs {r}) (fp.abs {y})) (= (fp.isNegative {r}) (fp.isNegative {x}))))",
+        "(=> (fp.lt (fp.abs {x}) (fp.abs {y})) (= {r} {x}))",
+    ),
+    "power": (
+        "(=> (or (fp.isZero {y}) (= {x} {one})) (= {r} {one}))",
+        "(=> (= {y} {one}) (= {r} {x}))",
+        "(=> (fp.isPositive {x}) (not (fp.isNegative {r})))",
+    ),
+    "sqrt": (
+        "(= (fp.isNaN {r}) (not (fp.geq {x} {zero})))",
+        "(=> (fp.isZero {x}) (= {r} {x}))",
+        "(=> (fp.gt {x} {zero}) (fp.gt {r} {zero}))",
+    ),
+    "rsqrt": (_NAN_FROM_NAN, "(=> (fp.isPositive {x}) (fp.isPositive {r}))"),
+    "exponential": (_NAN_ONLY_FROM_NAN, _NOT_NEGATIVE),
+    "logistic": (_NAN_ONLY_FROM_NAN, _NOT_NEGATIVE, _AT_MOST_ONE),
+    "tanh": (_NAN_ONLY_FROM_NAN, _AT_MOST_ONE),
+    "sine": (_NAN_FROM_NAN, _AT_MOST_ONE),
+    "cosine": (_NAN_FROM_NAN, _AT_MOST_ONE),
+    "log": (_NAN_FROM_NAN,),
+}
+
+
+def abstract(floats: IeeeFloats, op: str, args: Sequence[str]) -> str | None:
+    """An uninterpreted result that obeys the op's laws."""
+    if op not in _LAWS:
+        return None
+    by_size = op in ("multiply", "divide")
+    operands = [floats.name(f"(fp.abs {arg})") for arg in args] if by_size else args
+    result = floats.uninterpreted(op, *operands)
+    names = {"zero": floats.number(0.0), "one": floats.number(1.0), "inf": floats.number(math.inf)}
+    floats.script.require(*[law.format(r=result, x=operands[0], y=operands[-1], **names) for law in _LAWS[op]])
+    return floats.signed(f"(xor (fp.isNegative {args[0]}) (fp.isNegative {args[1]}))", result) if by_size else result
