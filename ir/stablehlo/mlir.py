@@ -1,0 +1,101 @@
+"""All that jaxlib does for the reader: parse, verify, expand CHLO, and print MLIR's generic form.
+
+The generic form has one op to a line, in one syntax. Reading it is faster than walking the
+bindings' objects, which also cannot give the elements of narrow or complex constants.
+"""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from ..errors import InputError
+
+MAX_NESTING = 100
+"""MLIR's parser recurses on brackets, and would overflow the stack on many more."""
+_NOT_BRACKETS = re.compile(r'(?:"(?:[^"\\\n]++|\\.)*+"|//.*|->|[<>]=|[^][(){}<>\n"/-]++)++')
+_DEPTH_CHANGE = np.array([(chr(code) in "([{<") - (chr(code) in ")]}>") for code in range(256)], np.int8)
+_KEPT_WHOLE = re.compile(r'(?<== ")chlo\.(?=(?:top_k|erf)"\()')
+"""XLA has these as ops of its own. The pass leaves them alone while they bear another dialect's name."""
+_CHLO_OP = re.compile(r'= "chlo\.')
+
+
+@cache
+def _bindings() -> Any:
+    try:
+        from jaxlib.mlir import _mlir_libs
+        from jaxlib.mlir._mlir_libs import _chlo, _jax_mlir_ext, _mlir, _mlirHlo, _sdy, _stablehlo  # noqa: F401
+    except ImportError as error:
+        raise InputError("reading StableHLO needs jaxlib: install rewright[xla]") from error
+    _mlir_libs._stablehlo.register_stablehlo_passes()  # pyright: ignore[reportAttributeAccessIssue]
+    return _mlir_libs
+
+
+def new_context() -> Any:
+    """A context for one text. A context keeps every constant that it has seen."""
+    libs = _bindings()
+    registry, context = libs._mlir.ir.DialectRegistry(), libs._mlir.ir.Context()
+    context.enable_multithreading(False)
+    context.allow_unregistered_dialects = True
+    libs._jax_mlir_ext.register_dialects(registry)
+    context.append_dialect_registry(registry)
+    for dialect in (libs._stablehlo, libs._chlo, libs._sdy):
+        dialect.register_dialect(context)
+    libs._mlirHlo.register_mhlo_dialect(context)
+    # jaxlib loads the `shape` dialect only as something that this pass depends on.
+    _expand_chlo(libs._mlir.ir.Module.parse("func.func private @f() { return }", context))
+    return context
+
+
+def _expand_chlo(module: Any) -> None:
+    pipeline = "builtin.module(func.func(chlo-legalize-to-stablehlo))"
+    _bindings()._mlir.passmanager.PassManager.parse(pipeline, module.context).run(module.operation)
+
+
+def _print(module: Any, whole: bool) -> str:
+    """Only a `whole` module comes with its resources; any other has its locations in line."""
+    return module.operation.get_asm(
+        print_generic_op_form=True, enable_debug_info=True, use_local_scope=not whole, assume_verified=True
+    )
+
+
+def _refuse_deep_nesting(text: str, path: str) -> None:
+    brackets = np.frombuffer(_NOT_BRACKETS.sub("", text).encode(), np.uint8)
+    too_deep = np.cumsum(_DEPTH_CHANGE[brackets]) > MAX_NESTING
+    if too_deep.any():
+        line = np.count_nonzero(brackets[: too_deep.argmax()] == ord("\n")) + 1
+        raise InputError(f"brackets nest more than {MAX_NESTING} deep", f"{path}:{line}")
+
+
+def _input_error(error: Any, path: str) -> InputError:
+    if not error.error_diagnostics:
+        return InputError(error.message, path)
+    first = error.error_diagnostics[0]
+    line = re.match(r'loc\("-":(\d+)', str(first.location))
+    return InputError(first.message, f"{path}:{line[1]}" if line else path)
+
+
+def generic_form(text: str, path: str) -> tuple[str, dict[str, str]]:
+    """The verified module in generic form, and the bytes of each of its resources in hex."""
+    _refuse_deep_nesting(text, path)
+    ir, context = _bindings()._mlir.ir, new_context()
+    try:
+        module = ir.Module.parse(text, context)
+        generic = _print(module, whole=False)
+        resources = _resources(module) if "dense_resource<" in generic else {}
+        renamed = _KEPT_WHOLE.sub("kept_chlo.", generic) if '"chlo.' in generic else generic
+        if _CHLO_OP.search(renamed):
+            module = ir.Module.parse(renamed, context)
+            _expand_chlo(module)
+            renamed = _print(module, whole=False)
+    except ir.MLIRError as error:
+        raise _input_error(error, path) from None
+    return renamed.replace('= "kept_chlo.', '= "chlo.'), resources
+
+
+def _resources(module: Any) -> dict[str, str]:
+    # The first four bytes of a blob give its alignment.
+    return dict(re.findall(r'^ +(\S+|"[^"]*"): "0x\w{8}(\w*)",?$', _print(module, whole=True), re.MULTILINE))

@@ -1,0 +1,161 @@
+"""Lowerings of constants, elementwise ops, and ops that move elements."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from numpy.typing import NDArray
+
+from ..errors import InputError
+from ..graph import Attrs, Node
+from ..hlo.statements import ELIDED
+from ..ops import constant, declare, make
+from ..ops.elementwise import BINARY, UNARY
+from ..symbolic.flat import Index
+from .literals import from_hex, parse_dense
+from .site import Site, lowers, packed, reshaped
+
+_WITHOUT_ATTRIBUTES = {
+    **{op.replace("-", "_"): op for op in (*UNARY, *BINARY, "select", "clamp", "tuple")},
+    "chlo.erf": "erf",
+}
+"""These keep their operands as they are."""
+_WITH_LISTS = {
+    "transpose": {"permutation": "dimensions"},
+    "reverse": {"dimensions": "dimensions"},
+    "slice": {"start_indices": "start", "limit_indices": "limit", "strides": "stride"},
+    "pad": {"edge_padding_low": "low", "edge_padding_high": "high", "interior_padding": "interior"},
+    "dynamic_slice": {"slice_sizes": "sizes"},
+    "dynamic_update_slice": {},
+}
+_WITH_NUMBERS = {
+    "concatenate": {"dimension": "dimension"},
+    "get_tuple_element": {"index": "index"},
+    "reduce_precision": {"exponent_bits": "exponent_bits", "mantissa_bits": "mantissa_bits"},
+}
+"""For each op, the name of each attribute in StableHLO and on the node."""
+
+
+def _short_name(site: Site) -> str:
+    return site.operation.name.removeprefix("stablehlo.")
+
+
+@lowers(*_WITHOUT_ATTRIBUTES)
+def plain(site: Site, *operands: Node) -> Node:
+    return make(_WITHOUT_ATTRIBUTES[_short_name(site)], *operands)
+
+
+@lowers(*_WITH_LISTS, *_WITH_NUMBERS)
+def renamed(site: Site, *operands: Node) -> Node:
+    name = _short_name(site)
+    lists = {new: site.attrs.integers(old) for old, new in _WITH_LISTS.get(name, {}).items()}
+    numbers = {new: site.attrs.integer(old) for old, new in _WITH_NUMBERS.get(name, {}).items()}
+    return make(name.replace("_", "-"), *operands, layout=None, **lists, **numbers)
+
+
+@lowers("constant", "arith.constant", "shape.const_shape")
+def dense_constant(site: Site) -> Node:
+    text = site.attrs.text("shape" if site.operation.name == "shape.const_shape" else "value")
+    if not text.startswith("dense_resource<"):
+        return _array(parse_dense(text))
+    digits = site.reader.resources.get(text.removeprefix("dense_resource<").rpartition("> : ")[0])
+    if digits is None:
+        return declare(ELIDED, (), Attrs(identity=object()), site.result)
+    return _array(from_hex(digits, site.result))
+
+
+def _array(array: NDArray[Any]) -> Node:
+    if array.size > 1 and not any(array.strides):
+        return make("broadcast", constant(array[(0,) * array.ndim]), dims=array.shape, dimensions=())
+    return constant(array)
+
+
+@lowers("iota")
+def iota(site: Site) -> Node:
+    return make("iota", dtype=site.result.dtype, dims=site.result.dims, dimension=site.attrs.integer("iota_dimension"))
+
+
+@lowers("convert")
+def convert(site: Site, x: Node) -> Node:
+    dtype = site.result.dtype
+    if x.array.dtype.is_complex and not dtype.is_complex:
+        x = make("real", x)
+    return x if x.array.dtype is dtype else make("convert", x, dtype=dtype)
+
+
+@lowers("bitcast_convert")
+def bitcast_convert(site: Site, x: Node) -> Node:
+    dtypes = (x.array.dtype, site.result.dtype)
+    if dtypes[0] is not dtypes[1] and any(dtype.is_pred for dtype in dtypes):
+        raise site.unsupported("of i1, which has no defined bit pattern in XLA")
+    return make("bitcast-convert", x, dtype=site.result.dtype)
+
+
+@lowers("compare")
+def compare(site: Site, x: Node, y: Node) -> Node:
+    dtype, order = x.array.dtype, site.attrs.choice("compare_type")
+    inexact = ("FLOAT", "TOTALORDER") if dtype.is_float else ("FLOAT",)
+    allowed = ("SIGNED",) if dtype.is_signed else ("UNSIGNED",) if dtype.is_unsigned or dtype.is_pred else inexact
+    if order not in ("", "NOTYPE", *allowed):
+        raise site.unsupported(f"of {dtype} as {order}")
+    return make("compare", x, y, direction=site.attrs.choice("comparison_direction"), total_order=order == "TOTALORDER")
+
+
+@lowers("reshape")
+def reshape(site: Site, x: Node) -> Node:
+    return reshaped(x, site.result.dims)
+
+
+@lowers("broadcast")
+def broadcast(site: Site, x: Node) -> Node:
+    new = site.attrs.integers("broadcast_sizes")
+    dims = (*new, *x.array.dims)
+    return make("broadcast", x, dims=dims, dimensions=tuple(range(len(new), len(dims))))
+
+
+@lowers("broadcast_in_dim")
+def broadcast_in_dim(site: Site, x: Node) -> Node:
+    site.static_result()
+    return stretched(site, x, site.result.dims)
+
+
+def stretched(site: Site, x: Node, dims: Index, kept: tuple[int, ...] = ()) -> Node:
+    """HLO's broadcast only adds axes, in order. So unit axes that stretch go first, and the rest are sorted.
+
+    `kept` lists the operand's axes that are promised not to stretch.
+    """
+    targets = site.attrs.integers("broadcast_dimensions")
+    staying: list[int] = []
+    for axis, (size, target) in enumerate(zip(x.array.dims, targets, strict=True)):
+        if not (
+            isinstance(size, int) or axis in kept or dims[target] == 1 or site.reader.sizes.agree(size, dims[target])
+        ):
+            raise site.unsupported(f"of an axis of size {size}, which may or may not stretch to {dims[target]}")
+        if size != 1 or dims[target] == 1:
+            staying.append(axis)
+    x = reshaped(x, tuple([x.array.dims[axis] for axis in staying]))
+    dimensions = [targets[axis] for axis in staying]
+    if dimensions != sorted(dimensions):
+        x = make("transpose", x, dimensions=tuple(sorted(range(len(staying)), key=dimensions.__getitem__)))
+    if x.array.dims == dims:
+        return x
+    return make("broadcast", x, dims=dims, dimensions=tuple(sorted(dimensions)))
+
+
+@lowers("optimization_barrier")
+def optimization_barrier(site: Site, *operands: Node) -> Node:
+    return make("opt-barrier", packed(operands))
+
+
+@lowers("chlo.top_k")
+def top_k(site: Site, x: Node) -> Node:
+    return make("topk", x, k=site.attrs.integer("k"))
+
+
+@lowers("sdy.sharding_constraint", "sdy.reshard", "@Sharding")
+def placed(site: Site, *operands: Node) -> Node:
+    """The same array, on other devices."""
+    site.attrs.text("sharding")
+    if len(operands) != 1:
+        raise InputError(f"{site.operation.name} takes one operand")
+    return operands[0]
