@@ -104,10 +104,10 @@ def reduce_precision_shape(require: Require, x: Shape, *, exponent_bits: int, ma
 
 
 @shape_rule("apply")
-def apply_shape(require: Require, x: Shape, *others: Shape, function: Function) -> Shape:
-    """In a rule, any elementwise function that keeps the element type."""
+def apply_shape(require: Require, x: Shape, *others: Shape, function: Function, dtype: DType) -> Shape:
+    """In a rule, any elementwise function."""
     _require_alike(require, x, *others)
-    return Shape(x.dtype, x.dims)
+    return Shape(dtype, x.dims)
 
 
 @index_rule(*ELEMENTWISE - {"select", "clamp"})

@@ -1,0 +1,1 @@
+"""The reasoning that `prove` and `check` share: when two element terms are equal."""

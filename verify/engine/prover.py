@@ -1,0 +1,194 @@
+"""Showing that a condition holds, or that two elements are the same, under some facts."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import permutations
+from typing import cast
+
+from ...ir.symbolic.flat import Index
+from ...ir.symbolic.integers import all_equal
+from ...ir.symbolic.logic import both, conjuncts, negation
+from ...ir.symbolic.term import INT, Expr, Group, Term, group_of, kind_of, opened, subterms, transform
+from ...ir.symbolic.values import COMMUTATIVE, same
+from ...ir.symbolic.vectors import at
+from ..settings import Budget
+from ..smt import Solver
+from .facts import Facts
+from .grounding import ground
+from .simplify import is_about_indices, simplify
+from .sums import equal_sums
+
+_BINDERS = ("fold", "sorted_source")
+_PLAIN_STEPS = 200
+"""How long to look for a proof that needs no solver."""
+_MOST_ROUNDS = 3
+
+
+class Prover:
+    """Every `True` from here is a proof. `False` only means that none was found."""
+
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget
+        self.solver = Solver(budget)
+        self.question = ""
+        """Labels the solver's queries in its transcript."""
+
+    def simplify(self, expr: Expr, facts: Facts) -> Expr:
+        return simplify(expr, facts, self.budget.floats, self._side_condition)
+
+    def assume(self, facts: Facts, *conditions: Expr) -> Facts:
+        """The facts and these conditions, each also in its simplified form."""
+        simpler = [self.simplify(condition, facts) for condition in conditions]
+        return facts.assume(*conditions, *simpler)
+
+    def index_over(self, dims: Sequence[Expr], facts: Facts, avoid: Sequence[Expr] = ()) -> tuple[Index, Facts]:
+        """An arbitrary index that is in range, and the facts that say so."""
+        dims = [self.simplify(size, facts) for size in dims]
+        index, inside = facts.over(dims, avoid)
+        if all(isinstance(size, int) for size in dims):
+            return index, inside
+        return index, self.assume(facts, *[c for c in inside.conditions if c not in facts.conditions])
+
+    def holds(self, condition: Expr, facts: Facts) -> bool:
+        self.budget.check_time()
+        if facts.impossible:
+            return True
+        goals = conjuncts(self.simplify(condition, facts))
+        scalar = [goal for goal in goals if kind_of(goal) != "every"]
+        if scalar and not self._ask(both(*scalar), facts):
+            return False
+        by_group: dict[Group | None, list[Expr]] = {}
+        for goal in goals:
+            if isinstance(goal, Term) and goal.kind == "every":
+                by_group.setdefault(group_of(goal.args[0]), []).append(goal.args[0])
+        for group, vectors in by_group.items():
+            axis, inside = facts.on_axis(cast(Group, group), vectors)
+            if not self.holds(both(*[at(vector, axis) for vector in vectors]), inside):
+                return False
+        return True
+
+    def _side_condition(self, condition: Expr, facts: Facts) -> bool:
+        key = (self, condition)
+        if key not in facts.memo:
+            stated, _ = ground(list(facts.conditions), condition, 1)
+            facts.memo[key] = self.solver.prove(stated, condition, "side condition of the index algebra", "quick")
+        return facts.memo[key]
+
+    def _ask(self, goal: Expr, facts: Facts) -> bool:
+        for rounds in range(1, _MOST_ROUNDS + 1):
+            stated, unfinished = ground(list(facts.conditions), goal, rounds)
+            if self.solver.prove(stated, goal, self.question):
+                return True
+            if self.solver.last_answer != "sat":
+                # Several small nonlinear questions can be easy where their conjunction is not.
+                parts = conjuncts(goal)
+                return len(parts) > 1 and all(self._ask(part, facts) for part in parts)
+            if not unfinished:
+                break
+        return False
+
+    def equal(self, a: Expr, b: Expr, facts: Facts) -> bool:
+        """Whether two element terms are the same."""
+        self.budget.check_time()
+        if facts.impossible or a is b:
+            return True
+        a, b = cast(Term, self.simplify(a, facts)), cast(Term, self.simplify(b, facts))
+        if a is b or self._plainly_equal(a, b, facts, [_PLAIN_STEPS]):
+            return True
+        if not _binders([a, b]):
+            if a.kind == b.kind == "read" and a.data is b.data and a.data.op != "constant":
+                return self.holds(all_equal(a.args, b.args), facts)
+            if self._ask(same(a, b), facts):
+                return True
+            if self.solver.last_answer == "sat":
+                return False
+        return self._equal_by_structure(a, b, facts)
+
+    def _plainly_equal(self, a: Expr, b: Expr, facts: Facts, steps: list[int]) -> bool:
+        """By cases on index conditions, and by the index algebra alone."""
+        floats = self.budget.floats
+        a, b = simplify(a, facts, floats), simplify(b, facts, floats)
+        if a is b or facts.impossible:
+            return True
+        steps[0] -= 1
+        if steps[0] < 0 or not (isinstance(a, Term) and isinstance(b, Term)):
+            return False
+        if a.kind == b.kind == "read":
+            return a.data is b.data and simplify(all_equal(a.args, b.args), facts, floats) is True
+        if _same_operation(a, b):
+            return any(
+                all(self._plainly_equal(x, y, facts, steps) for x, y in zip(a.args, args, strict=True))
+                for args in _pairings(b)
+            )
+        for side in (a, b):
+            if side.kind == "ite" and is_about_indices(side.args[0]):
+                atom = conjuncts(side.args[0])[0]
+                return all(self._plainly_equal(a, b, facts.assume(case), steps) for case in (atom, negation(atom)))
+        return False
+
+    def _equal_by_structure(self, a: Term, b: Term, facts: Facts) -> bool:
+        for side, other in ((a, b), (b, a)):
+            if side.kind == "ite":
+                condition, then, otherwise = side.args
+                other = self._merge_binders(condition, other, facts)
+                cases = ((condition, then), (negation(condition), otherwise))
+                return all(self._equal_if(case, value, other, facts) for case, value in cases)
+        if _same_operation(a, b) and any(
+            all(self.equal(x, y, facts) for x, y in zip(a.args, args, strict=True)) for args in _pairings(b)
+        ):
+            return True
+        if not _binders([a, b]):
+            return False
+        if equal_sums(self, a, b, facts):
+            return True
+        if a.kind == b.kind == "fold":
+            return False
+        b = self._merge_binders(a, b, facts)
+        return a is b or self._ask(same(a, b), facts)
+
+    def _equal_if(self, condition: Expr, a: Expr, b: Expr, facts: Facts) -> bool:
+        facts = self.assume(facts, condition)
+        if kind_of(a) != kind_of(b) and kind_of(b) != "ite":
+            # Unlike terms most often meet in a case that cannot arise.
+            return self.holds(False, facts) or self.equal(a, b, facts)
+        return self.equal(a, b, facts) or self.holds(False, facts)
+
+    def _merge_binders(self, a: Expr, b: Expr, facts: Facts) -> Term:
+        """`b`, with each fold or sort that is equal to one in `a` replaced by that one."""
+        ours = _binders([a])
+        found: dict[Term, Term] = {}
+        for theirs in _binders([b]):
+            if theirs not in ours:
+                twins = (own for own in ours if own.sort == theirs.sort and self._equal_binders(own, theirs, facts))
+                found[theirs] = next(twins, theirs)
+        return cast(Term, transform(b, found.get))
+
+    def _equal_binders(self, a: Term, b: Term, facts: Facts) -> bool:
+        if a.sort != INT:
+            return equal_sums(self, a, b, facts)
+        along, inside = self.index_over(a.args[1:2], facts, [a, b])
+        first, second = opened(a, along), opened(b, along)
+        if a.data != b.data or not self.holds(all_equal(first[:2], second[:2]), facts):
+            return False
+        return all(self.equal(x, y, inside) for x, y in zip(first[2:], second[2:], strict=True))
+
+
+def _binders(exprs: Sequence[Expr]) -> list[Term]:
+    """The outermost folds and sorts, including those inside a vector."""
+    return [term for term in subterms(exprs) if term.kind in _BINDERS and all(_is_named(v) for v in term.free)]
+
+
+def _is_named(variable: Term) -> bool:
+    return not isinstance(variable.data, int)
+
+
+def _same_operation(a: Term, b: Term) -> bool:
+    alike = a.kind == b.kind == "apply" and a.data == b.data and a.sort is b.sort
+    return alike and [cast(Term, arg).sort for arg in a.args] == [cast(Term, arg).sort for arg in b.args]
+
+
+def _pairings(term: Term) -> Sequence[Sequence[Expr]]:
+    op = term.data.op
+    commutes = op in COMMUTATIVE or getattr(op, "commutative", False)
+    return list(permutations(term.args)) if commutes and len(term.args) <= 3 else [term.args]

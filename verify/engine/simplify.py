@@ -1,0 +1,207 @@
+"""Rewriting a term to a simpler one that has the same value wherever some facts hold."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, cast
+
+from ...ir.ops import call_on_scalars
+from ...ir.symbolic.dimensions import compose, increasing
+from ...ir.symbolic.flat import extent, in_range
+from ...ir.symbolic.integers import all_equal, below, maximum, minimum
+from ...ir.symbolic.logic import ite, negation
+from ...ir.symbolic.term import BOOL, INT, Expr, Group, Term, group_of, opened, rebuild, subterms
+from ...ir.symbolic.values import Fold
+from ...ir.symbolic.vectors import at, axis_map_of, close, each, spread
+from ..settings import Floats
+from .digits import Digits, without_remainders
+from .facts import Facts
+from .scalars import normalize
+
+Oracle = Callable[[Expr, Facts], bool]
+"""Decides, with a solver, a side condition that the facts do not make plain."""
+_SCALAR_KINDS = frozenset({"apply", "same", "truth", "to_int", "from_int"})
+
+
+def simplify(expr: Expr, facts: Facts, floats: Floats = "ieee", oracle: Oracle | None = None) -> Expr:
+    return _simplifier(facts, floats, oracle).visit(expr)
+
+
+def _simplifier(facts: Facts, floats: Floats, oracle: Oracle | None) -> _Simplifier:
+    key = (floats, oracle)
+    if key not in facts.memo:
+        facts.memo[key] = _Simplifier(facts, floats, oracle)
+    return facts.memo[key]
+
+
+def is_about_indices(condition: Expr) -> bool:
+    """Whether a condition compares integers, rather than elements."""
+    return not any(term.kind in ("truth", "same") for term in subterms([condition]))
+
+
+class _Simplifier:
+    def __init__(self, facts: Facts, floats: Floats, oracle: Oracle | None) -> None:
+        self.facts = facts
+        self.floats: Floats = floats
+        self.oracle = oracle
+        self.digits = Digits(facts, self.holds)
+        self._done: dict[Term, Expr] = {}
+        self._within: dict[Expr, _Simplifier] = {}
+
+    def holds(self, condition: Expr) -> bool:
+        if not isinstance(condition, Term):
+            return bool(condition)
+        parts = condition.args if condition.kind == "and" else (condition,)
+        decided = [self.facts.decide(cast(Term, part)) for part in parts]
+        if False in decided or None not in decided:
+            return all(decided)
+        if any(cast(Term, part).kind == "every" for part in parts) and self.visit(condition) is True:
+            return True
+        return self.oracle is not None and self.oracle(condition, self.facts)
+
+    def under(self, facts: Facts) -> _Simplifier:
+        return _simplifier(facts, self.floats, self.oracle)
+
+    def given(self, condition: Expr) -> _Simplifier:
+        if condition not in self._within:
+            self._within[condition] = self.under(self.facts.assume(condition))
+        return self._within[condition]
+
+    def visit(self, expr: Expr) -> Expr:
+        if not isinstance(expr, Term):
+            return expr
+        result = self._done.get(expr)
+        if result is None:
+            result = self._done[expr] = self._settle(self._rewrite(expr))
+        return result
+
+    def _settle(self, expr: Expr) -> Expr:
+        """Use what the facts say about this very term."""
+        if not isinstance(expr, Term):
+            return expr
+        if expr.sort == BOOL:
+            decided = self.facts.decide(expr)
+            return expr if decided is None else decided
+        if expr.sort == INT:
+            low, high = self.facts.interval(expr)
+            return low if low == high else self.facts.values.get(expr, expr)
+        return expr
+
+    def _rewrite(self, term: Term) -> Expr:
+        if term.sort == BOOL and term in self.facts.conditions:
+            return True
+        match term.kind:
+            case "var":
+                return self._variable(term)
+            case "ite":
+                return self._choice(*term.args)
+            case "each":
+                return self._on_each_axis(term)
+            case "fold":
+                return self._fold(term)
+            case "sorted_source":
+                along, facts = self.facts.over(term.args[1:2], [term])
+                size, place, *keys = opened(term, along)
+                return rebuild(term, [*along, self.visit(size), self.visit(place), *map(self.under(facts).visit, keys)])
+            case _ if term.binds or not term.args:
+                return term
+        result = rebuild(term, [self.visit(arg) for arg in term.args])
+        if term.kind == "at" and result is not term and cast(Term, self.visit(term.args[0])).kind == "each":
+            return self.visit(result)
+        return self._apply_laws(result) if isinstance(result, Term) else result
+
+    def _apply_laws(self, term: Term) -> Expr:
+        args: Any = term.args
+        match term.kind:
+            case "div" | "mod":
+                return self.digits.divide(*args)[term.kind == "mod"]
+            case "sum" | "product":
+                return self.digits.join(self._divide_atoms(term))
+            case "nonnegative":
+                return self.digits.nonnegative(args[0])
+            case "zero":
+                return self.visit(without_remainders(args[0])) == 0 or term
+            case "min" | "max":
+                return self._extremum(term.kind, *args)
+            case "count":
+                return extent(_without_permutation(args[0]))
+            case "ravel" if args[0].kind == "unravel" and self.holds(all_equal(args[0].args[1:], args[1:])):
+                position = args[0].args[0]  # ravel-of-unravel
+                return position if self.holds(below(position, self.visit(extent(args[1])))) else term
+            case "unravel" if isinstance(args[0], Term) and args[0].kind == "ravel":
+                index, dims = args[0].args  # unravel-of-ravel
+                return index if self.holds(all_equal((dims,), args[1:]) & in_range([index], [dims])) else term
+            case kind if kind in _SCALAR_KINDS:
+                return normalize(term, self.floats)
+        return term
+
+    def _divide_atoms(self, term: Term) -> Expr:
+        """`floor_div` can give a sum around a new quotient, which no law has seen yet."""
+        if any(isinstance(arg, Term) and arg.kind in ("div", "mod") and arg not in self._done for arg in term.args):
+            return rebuild(term, [self.visit(arg) for arg in term.args])
+        return term
+
+    def _extremum(self, kind: str, a: Expr, b: Expr) -> Expr:
+        for small, large in ((a, b), (b, a)):
+            if self.facts.nonnegative(large - small):
+                return small if kind == "min" else large
+        return minimum(a, b) if kind == "min" else maximum(a, b)
+
+    def _variable(self, term: Term) -> Expr:
+        """Sorting a list that is already increasing changes nothing."""
+        order = axis_map_of(term)
+        if order and order.sorts is not None and self.holds(increasing(order.sorts)):
+            return each(order.source, lambda axis: axis)
+        return term
+
+    def _choice(self, condition: Expr, then: Expr, otherwise: Expr) -> Expr:
+        condition = self.visit(condition)
+        if not isinstance(condition, Term):
+            return self.visit(then if condition else otherwise)
+        sides = [self, self]
+        if is_about_indices(condition):
+            sides = [self.given(condition), self.given(negation(condition))]
+            if sides[0].facts.impossible or sides[1].facts.impossible:
+                return self.visit(otherwise if sides[0].facts.impossible else then)
+        result = ite(condition, sides[0].visit(then), sides[1].visit(otherwise))
+        is_value = isinstance(result, Term) and result.kind == "ite" and result.sort not in (INT, BOOL)
+        return normalize(cast(Term, result), self.floats) if is_value else result
+
+    def _on_each_axis(self, term: Term) -> Expr:
+        group = cast(Group, group_of(term))
+        axis, facts = self.facts.on_axis(group, [term])
+        return close(group, axis, self.under(facts).visit(at(term, axis)))
+
+    def _fold(self, term: Term) -> Expr:
+        count = term.binds
+        extents = tuple([self.visit(size) for size in term.args[count : 2 * count]])
+        variables, facts = self.facts.over(extents, [term])
+        fold = Fold.of(term, cast(Any, variables))
+        inits = tuple([self.visit(init) for init in fold.inits])
+        inside = self.under(facts)
+        guard = False if facts.impossible else inside.visit(fold.guard)
+        if guard is False:
+            return inits[fold.output]
+        terms = tuple([inside.given(guard).visit(part) for part in fold.terms])
+        single = tuple([spread(size, 1) for size in extents])
+        result = fold._replace(extents=extents, guard=guard, inits=inits, terms=terms).close()
+        if isinstance(result, Term) and result.kind == "fold" and extents == single:
+            once = Fold.of(result, [cast(Term, spread(v, 0)) for v in result.bound])
+            step = call_on_scalars(once.reducer, (*once.inits, *once.terms))[once.output]
+            return self.visit(ite(once.guard, step, once.inits[once.output]))
+        return result
+
+
+def _without_permutation(sizes: Term) -> Expr:
+    """The same sizes in the plainest order: a product does not depend on it."""
+    while True:
+        maps = [order for term in subterms([sizes]) if (order := axis_map_of(term)) and order.source == order.target]
+        shorter = (compose(sizes, order.inverse.term) for order in maps if order.source == group_of(sizes))
+        plainer = next((other for other in shorter if _length(other) < _length(sizes)), None)
+        if plainer is None:
+            return sizes
+        sizes = cast(Term, plainer)
+
+
+def _length(expr: Expr) -> int:
+    return sum(1 for _ in subterms([expr]))

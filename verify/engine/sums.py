@@ -1,0 +1,197 @@
+"""Showing two reductions equal by pairing off their terms."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from itertools import combinations, combinations_with_replacement, product
+from typing import TYPE_CHECKING, NamedTuple, cast
+
+from ...ir.symbolic.flat import ravel
+from ...ir.symbolic.integers import all_equal
+from ...ir.symbolic.logic import both, either, implies, ite, negation
+from ...ir.symbolic.term import Expr, Term, free_in, kind_of, substitute, substitute_all, subterms
+from ...ir.symbolic.values import number
+from .bijections import Mapping, guesses
+from .facts import Facts
+from .series import Expansion, Family, Reducer, TooManyFamiliesError
+
+if TYPE_CHECKING:
+    from .prover import Prover
+
+
+def equal_sums(prover: Prover, a: Term, b: Term, facts: Facts) -> bool:
+    """Whether `a` and `b` combine the same terms with the same reducer."""
+    folds = [side for side in (a, b) if side.kind == "fold"]
+    if len({fold.data[1] for fold in folds}) > 1:
+        return False
+    folds = folds or [term for term in subterms([a, b], into_binders=False) if term.kind == "fold"]
+    for computation in dict.fromkeys(fold.data[0] for fold in folds if fold.sort is a.sort):
+        reducer = Reducer(prover, computation, facts)
+        for distribute in (False, True) if reducer.is_ring_sum else (False,):
+            expansion = Expansion(reducer, facts, [a, b], distribute)
+            try:
+                left, right = expansion.families(a, b.kind == "fold"), expansion.families(b, a.kind == "fold")
+            except TooManyFamiliesError:
+                continue
+            opened = any(family.terms not in ((a,), (b,)) for family in (*left, *right))
+            if opened and _Matcher(reducer, facts, [a, b]).match(left, right):
+                return True
+    return False
+
+
+class _Link(NamedTuple):
+    """Pairs each term of `source` with the term of `target` that leads back to it, if there is one."""
+
+    source: Family
+    target: Family
+    forward: Mapping
+    backward: Mapping
+
+    @property
+    def applies(self) -> Expr:
+        returned = substitute_all(list(self.backward.values()), self.forward)
+        return both(substitute(self.target.domain, self.forward), all_equal(returned, self.source.variables))
+
+    def reversed(self) -> _Link:
+        return _Link(self.target, self.source, self.backward, self.forward)
+
+
+class _Matcher:
+    def __init__(self, reducer: Reducer, facts: Facts, goal: list[Term]) -> None:
+        self._reducer, self._prover, self._facts, self._goal = reducer, reducer.prover, facts, goal
+        self._inside: dict[Family, Facts] = {}
+
+    def _within(self, family: Family) -> Facts:
+        if family not in self._inside:
+            ranges = self._prover.assume(self._facts, family._replace(guard=True).domain)
+            self._inside[family] = self._prover.assume(ranges, family.guard)
+        return self._inside[family]
+
+    def match(self, left: list[Family], right: list[Family]) -> bool:
+        if not self._reducer.order_free:
+            (start, *left), (other, *right) = left, right
+            if len(start.terms) != len(other.terms) or not self._equal_terms(start.terms, other.terms, self._facts):
+                return False
+        left, right = self._without_neutral_terms(left, right)
+        if self._reducer.order_free:
+            left, right = self._without_equal_remainders(left, right)
+        links: list[_Link] = []
+        for family in list(left):
+            if link := next((link for other in right for link in self._whole_links(family, other)), None):
+                links.append(link)
+                left.remove(family)
+                right.remove(link.target)
+        parts = [link for pair in product(left, right) if (link := next(self._partial_links(*pair), None))]
+        if not all(self._covers(family, parts) for family in left):
+            return False
+        if not all(self._covers(family, [link.reversed() for link in parts]) for family in right):
+            return False
+        return self._reducer.order_free or self._keeps_order([*links, *parts])
+
+    def _equal_terms(self, ours: Sequence[Expr], theirs: Sequence[Expr], facts: Facts) -> bool:
+        # A goal that comes round again would be asked for ever.
+        if {*ours, *theirs} == set(self._goal):
+            return False
+        return all(self._prover.equal(a, b, facts) for a, b in zip(ours, theirs, strict=True))
+
+    def _without_neutral_terms(self, left: list[Family], right: list[Family]) -> tuple[list[Family], list[Family]]:
+        """Drop identities; and repeats of a value that both sides have, where repeating it changes nothing."""
+        reducer, neutral = self._reducer, set[tuple[Expr, ...]]()
+        for terms in dict.fromkeys(family.terms for family in (*left, *right)):
+            is_fixed = all(free_in(terms).isdisjoint(family.variables) for family in (*left, *right))
+            if len(terms) == 1 and is_fixed and not any(part.kind == "fold" for part in subterms(terms)):
+                on_both_sides = reducer.order_free and Family(terms) in left and Family(terms) in right
+                if (on_both_sides and reducer.is_idempotent_at(terms[0], self._facts)) or reducer.has_identity(
+                    terms[0], self._facts
+                ):
+                    neutral.add(terms)
+        return [f for f in left if f.terms not in neutral], [f for f in right if f.terms not in neutral]
+
+    def _without_equal_remainders(self, left: list[Family], right: list[Family]) -> tuple[list[Family], list[Family]]:
+        """In a ring, the terms that stand alone may add up to the same without pairing off."""
+        if not self._reducer.is_ring_sum:
+            return left, right
+        zero = number(0, self._reducer.dtype)
+
+        def total(families: list[Family]) -> Expr:
+            alone = [ite(family.guard, family.terms[0], zero) for family in families if not family.variables]
+            return reduce(lambda a, b: self._reducer(a, b)[0], alone, zero)
+
+        is_progress = any(family.variables for family in (*left, *right)) or not any(map(_has_fold, (*left, *right)))
+        if is_progress and self._equal_terms([total(left)], [total(right)], self._facts):
+            return [f for f in left if f.variables], [f for f in right if f.variables]
+        return left, right
+
+    def _candidates(self, source: Family, target: Family) -> Iterator[_Link]:
+        if source.variables and target.variables and _inputs(source).isdisjoint(_inputs(target)):
+            return
+        here, there = self._within(source), self._within(target)
+        ways_back = list(guesses(target, source, lambda expr: self._prover.simplify(expr, there)))
+        for forward in guesses(source, target, lambda expr: self._prover.simplify(expr, here)):
+            yield from (_Link(source, target, forward, backward) for backward in ways_back)
+
+    def _terms_agree(self, link: _Link, facts: Facts) -> bool:
+        return self._equal_terms(link.source.terms, substitute_all(link.target.terms, link.forward), facts)
+
+    def _whole_links(self, source: Family, target: Family) -> Iterator[_Link]:
+        """Bijections between the two families that keep each term."""
+        here, there = self._within(source), self._within(target)
+        for link in self._candidates(source, target):
+            is_bijection = self._prover.holds(link.applies, here) and self._prover.holds(link.reversed().applies, there)
+            if is_bijection and self._terms_agree(link, self._prover.assume(here, link.applies)):
+                yield link
+
+    def _partial_links(self, source: Family, target: Family) -> Iterator[_Link]:
+        """Bijections between a part of each family that keep each term."""
+        for link in self._candidates(source, target):
+            linked = self._prover.assume(self._within(source), link.applies)
+            if not self._prover.holds(False, linked) and self._terms_agree(link, linked):
+                yield link
+
+    def _covers(self, family: Family, links: list[_Link]) -> bool:
+        """Whether exactly one link applies to each term of the family, or the term changes nothing."""
+        ways = [link.applies for link in links if link.source is family]
+        inside = self._within(family)
+        if not all(self._prover.holds(negation(both(a, b)), inside) for a, b in combinations(ways, 2)):
+            return False
+        if self._prover.holds(either(*ways), inside):
+            return True
+        unlinked = self._prover.assume(inside, negation(either(*ways)))
+        return (
+            len(family.terms) == 1 and not _has_fold(family) and self._reducer.has_identity(family.terms[0], unlinked)
+        )
+
+    def _keeps_order(self, links: list[_Link]) -> bool:
+        """Whether of any two terms, the same one comes first on both sides."""
+        everything = [variable for link in links for variable in (*link.source.variables, *link.target.variables)]
+        for first, second in combinations_with_replacement(links, 2):
+            sorts = [variable.sort for variable in second.source.variables]
+            others = self._facts.variables(sorts, [*self._goal, *everything], "k")
+            again = dict(zip(second.source.variables, others, strict=True))
+            facts = self._within(first.source)
+            for condition in (first.applies, *substitute_all([second.source.domain, second.applies], again)):
+                facts = self._prover.assume(facts, condition)
+            moved = substitute_all(list(second.forward.values()), again)
+            here = _place(first.source, first.source.variables), _place(second.source, others)
+            there = _place(first.target, list(first.forward.values())), _place(second.target, moved)
+            kept = both(*[implies(_before(*here[::way]), _before(*there[::way])) for way in (1, -1)])
+            if not self._prover.holds(kept, facts):
+                return False
+        return True
+
+
+def _place(family: Family, values: Sequence[Expr]) -> tuple[int, Expr]:
+    return family.step, ravel(values, family.extents)
+
+
+def _before(first: tuple[int, Expr], second: tuple[int, Expr]) -> Expr:
+    return first[1] < second[1] if first[0] == second[0] else first[0] < second[0]
+
+
+def _has_fold(family: Family) -> bool:
+    return any(kind_of(part) == "fold" for part in subterms(family.terms))
+
+
+def _inputs(family: Family) -> set[object]:
+    return {cast(object, part.data) for part in subterms(family.terms) if part.kind == "read"} or {None}
