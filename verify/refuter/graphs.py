@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
+from ...ir.errors import ShapeError
 from ...ir.graph import Attrs, Computation, Module, Node, topological
 from ...ir.ops import make, parameter
+from ...ir.ops.registry import SHAPE_RULES
 from ...ir.shapes import AnyShape, Shape, leaves, without_layout
 
 _PASS_THROUGH = frozenset({"copy", "opt-barrier"})
@@ -67,12 +70,46 @@ def _inlined(node: Node, operands: tuple[Node, ...]) -> Node:
     return Node(node.op, operands, node.attrs, without_layout(node.shape))
 
 
-def replace(roots: Sequence[Node], replacements: Mapping[Node, Node]) -> list[Node]:
+def substituted(roots: Sequence[Node], replacements: Mapping[Node, Node]) -> list[Node]:
     """`roots`, with some nodes replaced by others of the same shape."""
     done = dict(replacements)
     for node in topological(roots, done):
         done[node] = Node(node.op, tuple([done[operand] for operand in node.operands]), node.attrs, node.shape)
     return [done[root] for root in roots]
+
+
+def rewritten(computation: Computation, change: Callable[[Node], Node]) -> Computation:
+    """With `change`, which must keep shapes, applied to every node, in called computations too."""
+    done: dict[Node, Node] = {}
+
+    def within(value: Any) -> Any:
+        if isinstance(value, Computation):
+            return rewritten(value, change)
+        return tuple(map(within, value)) if type(value) is tuple else value
+
+    for node in computation.nodes():
+        attrs = Attrs({name: within(value) for name, value in node.attrs.items()})
+        done[node] = change(Node(node.op, tuple([done[operand] for operand in node.operands]), attrs, node.shape))
+    return Computation(computation.parameters, done[computation.root], tuple([done[x] for x in computation.effects]))
+
+
+def remade(node: Node, operands: Sequence[Node], op: str | None = None, **changes: Any) -> Node:
+    """The node with other operands or attributes, and its shape inferred again. Raises `ShapeError`."""
+    if node.op not in SHAPE_RULES:
+        raise ShapeError(f"the shape of {node.op} is not modelled")
+    fresh = make(op or node.op, *operands, **{**node.attrs, **changes})
+    if isinstance(node.shape, Shape) and isinstance(fresh.shape, Shape) and node.shape.rank == fresh.shape.rank:
+        return Node(fresh.op, fresh.operands, fresh.attrs, fresh.shape.with_layout(node.shape.layout))
+    return fresh
+
+
+def constant_nodes(ordered: Iterable[Node]) -> set[Node]:
+    """Those that depend on no parameter. Operands must come before their users."""
+    found: set[Node] = set()
+    for node in ordered:
+        if node.op != "parameter" and found.issuperset(node.operands):
+            found.add(node)
+    return found
 
 
 def called_by(node: Node) -> Iterator[Computation]:

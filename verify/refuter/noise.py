@@ -16,10 +16,20 @@ from ...ir.dtypes import DType
 from ...ir.graph import Computation, Node, topological
 from ...ir.shapes import Shape, leaves
 from ..settings import Budget
-from .graphs import all_nodes, called_by
+from .graphs import constant_nodes
 from .numbers import distance, format_of, identical, is_inexact, is_subnormal, lowest_bit, widened
 from .pair import Array, Inputs, Pair, apply, size_of, walk
-from .rounding import APPROXIMATED, FOLDS, ROUNDED, is_sum, last_place, rounding_error, summation_error
+from .rounding import (
+    APPROXIMATED,
+    FOLDS,
+    ROUNDED,
+    is_sum,
+    last_place,
+    may_round,
+    rounding_error,
+    rounds_inside,
+    summation_error,
+)
 
 MARGIN = 2.0
 """How many times the spread of their lanes two values must be apart, to be known to differ."""
@@ -66,10 +76,7 @@ class Noise:
         self.pair, self.budget, self.wary = pair, budget, wary
         self.real = budget.floats == "real"
         self.rng = np.random.default_rng(0)
-        self.constant: set[Node] = set()
-        for node in topological(pair.every_node):
-            if node.op != "parameter" and self.constant.issuperset(node.operands):
-                self.constant.add(node)
+        self.constant = constant_nodes(topological(pair.every_node))
         self.constants_may_be_rounded = self.real and not all(map(_is_round_number, pair.every_node))
 
     def run(self, inputs: Inputs, outputs: Sequence[Node]) -> list[Lanes]:
@@ -95,9 +102,11 @@ class Noise:
             return self._call(branches[taken], [operands[1 + taken]])
         if node.op == "while":
             [state] = operands
-            while _decided(self._call(node.attrs["condition"], [state])):
+            for _ in range(self.pair.iterations):
+                if not _decided(self._call(node.attrs["condition"], [state])):
+                    return state
                 state = self._call(node.attrs["body"], [state])
-            return state
+            raise UnstableError
         return self._disturbed(node, operands, self._evaluated(node, operands))
 
     def _evaluated(self, node: Node, operands: list[Lanes]) -> Lanes:
@@ -140,7 +149,7 @@ class Noise:
         return self._flushed(result, node.shape)
 
     def _disturbed_tuple(self, node: Node, result: Lanes) -> Lanes:
-        if node.op not in FOLDS or not _rounds_inside(node):
+        if not may_round(node):
             return result
         parts = [Lanes(*part) for part in zip(*result, strict=True)]
         for k, shape in enumerate(leaves(node.shape)):
@@ -158,7 +167,7 @@ class Noise:
                 return error + np.inf  # backends multiply the padding too
             return error
         if node.op in FOLDS or (node.op == "map" and self.real):
-            return _fold_error(node, node.operands[0], operands[0], result, dtype) if _rounds_inside(node) else None
+            return _fold_error(node, node.operands[0], operands[0], result, dtype) if rounds_inside(node) else None
         on_complex = bool(operands) and operands[0].dtype.kind == "c"
         approximated = node.op in APPROXIMATED or (
             on_complex and node.op in ["multiply", "divide", "sqrt", "abs", "sign"]
@@ -227,11 +236,6 @@ def _is_round_number(node: Node) -> bool:
     values = np.concatenate([values.real.ravel(), values.imag.ravel()])
     limit = 2.0 ** (format_of(node.array.dtype).precision // 3)
     return bool((~np.isfinite(values) | ((np.abs(values) <= limit) & (lowest_bit(values) >= 1 / limit))).all())
-
-
-def _rounds_inside(node: Node) -> bool:
-    inner = all_nodes([body.root for body in called_by(node)])
-    return any(x.op in ROUNDED | APPROXIMATED and is_inexact(x.array.dtype) for x in inner)
 
 
 def _fold_error(node: Node, source: Node, terms: Array | None, result: Array, dtype: DType) -> Array:

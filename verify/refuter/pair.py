@@ -10,10 +10,11 @@ from typing import Any, TypeVar
 from numpy.typing import NDArray
 
 from ...ir.executor import UndefinedError, evaluate_nodes
+from ...ir.executor.limits import MAX_ITERATIONS
 from ...ir.graph import Module, Node, topological
 from ...ir.shapes import leaves, without_layout
 from ..settings import Budget
-from .graphs import all_nodes, arguments_for, arrays_of, flat_parameters, inline
+from .graphs import all_nodes, arguments_for, arrays_of, called_by, flat_parameters, inline
 
 Array = NDArray[Any]
 Inputs = Sequence[Array]
@@ -25,15 +26,16 @@ SECOND = 500_000_000
 _WORK_PER_NODE = 10_000
 _PRODUCTS_PER_UNIT = 100
 _ASSUMED_TRIPS = 16
+_SPARE_ITERATIONS = 300
 
 
 class AfterUndefinedError(Exception):
     """`before` is defined on these inputs, and `after` is not."""
 
 
-def apply(node: Node, operands: Sequence[Any]) -> Any:
+def apply(node: Node, operands: Sequence[Any], max_iterations: int = MAX_ITERATIONS) -> Any:
     """The executor's value for one node."""
-    return evaluate_nodes([node], dict(zip(node.operands, operands, strict=True)))[node]
+    return evaluate_nodes([node], dict(zip(node.operands, operands, strict=True)), max_iterations)[node]
 
 
 def walk(
@@ -65,6 +67,22 @@ def terms_per_element(node: Node) -> int:
     return math.prod(node.attrs["window"].size) if node.op == "reduce-window" else 1
 
 
+def _trips(loop: Node) -> int:
+    """A guess from the integers that the loop starts with and tests against."""
+    near = [*loop.attrs["condition"].nodes(), loop.operands[0], *loop.operands[0].operands]
+    scalars = [x for x in near if x.op == "constant" and x.array.dtype.is_integer and not x.array.dims]
+    bounds = [abs(int(x.attrs["value"].array)) for x in scalars]
+    return max((bound for bound in bounds if 1 < bound <= MAX_ITERATIONS), default=_ASSUMED_TRIPS)
+
+
+def _iterations(nodes: Sequence[Node]) -> int:
+    total = 0
+    for node in nodes:
+        inner = sum(_iterations(body.nodes()) for body in called_by(node))
+        total += _trips(node) * (1 + inner) if node.op == "while" else inner
+    return total
+
+
 def work_of(nodes: Sequence[Node]) -> int:
     """An estimate of what it takes to run these nodes."""
     total = 0
@@ -73,7 +91,7 @@ def work_of(nodes: Sequence[Node]) -> int:
         if node.op in ("dot", "convolution"):
             total += size_of(node) * (1 + terms_per_element(node) // _PRODUCTS_PER_UNIT)
         elif node.op == "while":
-            total += _ASSUMED_TRIPS * work_of(all_nodes([node.attrs["body"].root, node.attrs["condition"].root]))
+            total += _trips(node) * work_of(all_nodes([node.attrs["body"].root, node.attrs["condition"].root]))
         elif node.op == "conditional":
             total += max(work_of(all_nodes([branch.root])) for branch in node.attrs["branches"])
         elif node.op in ("reduce", "sort", "topk"):
@@ -91,7 +109,7 @@ class Pair:
         self.parameters = flat_parameters(before.entry)
         self._arguments = arguments_for(before.entry, self.parameters)
         self.before, self.after = self._outputs(before), self._outputs(after)
-        self.admissible = admissible and self.adopt([admissible])[0]
+        self.admissible = admissible and self.adopt([admissible])[admissible]
         self.outputs = (*self.before, *self.after)
         self.nodes = topological(self.outputs)
 
@@ -100,7 +118,7 @@ class Pair:
         [root] = inline([module.entry.root], dict(zip(module.entry.parameters, arguments, strict=True)))
         return tuple(arrays_of(root))
 
-    def adopt(self, nodes: Sequence[Node]) -> list[Node]:
+    def adopt(self, nodes: Sequence[Node]) -> dict[Node, Node]:
         """Nodes over either module's parameters, as nodes over this pair's. Others are left out."""
         by_signature = {(number, node.shape): node for number, node in enumerate(self._arguments)}
         given: dict[Node, Node] = {}
@@ -111,7 +129,8 @@ class Pair:
                 given[node] = by_signature[signature]
             elif node.op == "parameter" or not foreign.isdisjoint(node.operands):
                 foreign.add(node)
-        return inline([node for node in nodes if node not in foreign], given)
+        own = [node for node in nodes if node not in foreign]
+        return dict(zip(own, inline(own, given), strict=True))
 
     @cached_property
     def same_shapes(self) -> bool:
@@ -124,21 +143,30 @@ class Pair:
 
     @cached_property
     def work(self) -> int:
-        return work_of(self.nodes) + _WORK_PER_NODE
+        """Of one trial: making the inputs, running both sides, and comparing the results."""
+        return work_of(self.nodes) + sum(4 * size_of(node) + 5 * _WORK_PER_NODE for node in self.before)
+
+    @cached_property
+    def iterations(self) -> int:
+        """An input that makes loops run far longer than their constants suggest is not worth waiting for."""
+        return min(_SPARE_ITERATIONS + 4 * _iterations(self.nodes), MAX_ITERATIONS)
+
+    def step(self, node: Node, operands: Sequence[Any]) -> Any:
+        return apply(node, operands, self.iterations)
 
     def admits(self, inputs: Inputs) -> bool:
         if self.admissible is None:
             return True
         try:
-            return bool(self.value_of(self.admissible, inputs, Budget("ieee", math.inf)).all())
+            return bool(self.values_of([self.admissible], inputs, Budget("ieee", math.inf))[0].all())
         except UndefinedError:
             return False
 
-    def value_of(self, node: Node, inputs: Inputs, budget: Budget) -> Array:
+    def values_of(self, nodes: Sequence[Node], inputs: Inputs, budget: Budget) -> list[Array]:
         values = dict(zip(self.parameters, inputs, strict=True))
-        for _ in walk(topological([node]), values, apply, [node]):
+        for _ in walk(topological(nodes), values, self.step, nodes):
             budget.check_time()
-        return values[node]
+        return [values[node] for node in nodes]
 
     def run(
         self,
@@ -152,7 +180,7 @@ class Pair:
         first = topological(watched)
         order = [*first, *topological(self.outputs, set(first))] if watched else self.nodes
         try:
-            for position, _ in enumerate(walk(order, values, apply, (*self.outputs, *watched)), 1):
+            for position, _ in enumerate(walk(order, values, self.step, (*self.outputs, *watched)), 1):
                 budget.check_time()
                 if position == len(first) and not goes_on([values[node] for node in watched]):
                     return None

@@ -13,7 +13,8 @@ from ...ir.dtypes import f64
 from ...ir.graph import Attrs, Node
 from ...ir.ops import binary_computation, parameter
 from ...ir.shapes import Shape
-from .numbers import format_of, lowest_bit, widened
+from .graphs import all_nodes, called_by
+from .numbers import format_of, is_inexact, lowest_bit, widened
 from .pair import Array, apply
 
 APPROXIMATED = frozenset(
@@ -33,6 +34,15 @@ def is_sum(node: Node) -> bool:
         return False
     reducer = node.attrs["reducer"]
     return reducer.root.op == "add" and set(reducer.root.operands) == set(reducer.parameters)
+
+
+def rounds_inside(node: Node) -> bool:
+    inner = all_nodes([body.root for body in called_by(node)])
+    return any(x.op in ROUNDED | APPROXIMATED and is_inexact(x.array.dtype) for x in inner)
+
+
+def may_round(fold: Node) -> bool:
+    return fold.op in FOLDS and rounds_inside(fold)
 
 
 def last_place(result: Array, node: Node) -> Array:
