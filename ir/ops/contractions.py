@@ -1,10 +1,12 @@
-"""Dot and convolution: sums of products, computed in the result's element type."""
+"""Dot and convolution: sums of products."""
 
 from __future__ import annotations
 
+from itertools import product
 from typing import NamedTuple
 
-from ..dtypes import DType
+from ..dtypes import DType, bf16
+from ..errors import UnsupportedError
 from ..graph import Node
 from ..shapes import Shape
 from ..symbolic import values
@@ -20,9 +22,28 @@ from .reductions import Window, binary_computation, variables_over
 from .registry import Read, Require, index_rule, shape_rule
 
 
-def _sum_of_products(dtype: DType, over: tuple[Term, ...], extents: Index, guard: Expr, *factors: Expr) -> Expr:
-    product = values.apply(Operation("multiply"), dtype, *[values.convert(factor, dtype) for factor in factors])
-    return Fold(binary_computation("add", dtype), over, extents, guard, (values.number(0, dtype),), (product,)).close()
+def _precedence(dtype: DType) -> tuple[bool, bool, int, bool]:
+    """XLA ranks floats by their range first, which puts bf16 above f16."""
+    return dtype.is_complex, dtype.is_float, dtype.bits, dtype is bf16
+
+
+def accumulator(result: DType, *operands: DType) -> DType:
+    """The type that the sum is taken in. As in XLA, a narrower result is converted from it afterwards."""
+    types = list(dict.fromkeys((result, *operands)))
+    if not any(dtype.members for dtype in types):
+        return max(types, key=_precedence)
+    choices = list(product(*[dtype.members or (dtype,) for dtype in types]))
+    for position, dtype in enumerate(types):
+        if all(_precedence(choice[position]) == max(map(_precedence, choice)) for choice in choices):
+            return dtype
+    raise UnsupportedError(f"a sum of products whose widest type may be any of {', '.join(map(str, types))}")
+
+
+def _sum_of_products(result: DType, over: tuple[Term, ...], extents: Index, guard: Expr, *factors: Expr) -> Expr:
+    dtype = accumulator(result, *map(values.dtype_of, factors))
+    term = values.apply(Operation("multiply"), dtype, *[values.convert(factor, dtype) for factor in factors])
+    total = Fold(binary_computation("add", dtype), over, extents, guard, (values.number(0, dtype),), (term,))
+    return values.convert(total.close(), result)
 
 
 @shape_rule("dot")

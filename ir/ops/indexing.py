@@ -13,7 +13,7 @@ from ..symbolic.flat import Index, in_range
 from ..symbolic.integers import all_equal, equal
 from ..symbolic.logic import all_of, both
 from ..symbolic.term import Expr, group_of
-from ..symbolic.values import Fold, to_int
+from ..symbolic.values import Fold, number, to_int
 from ..symbolic.vectors import each, rank, spread
 from .dynamic import clamped, require_window
 from .reductions import require_reducer, results, variables_over
@@ -73,8 +73,8 @@ class Windows(NamedTuple):
         vector = self._vector_axis(dims)
         position = place(zeros(dims), rest(dims, vector), which)
 
-        def component(number: Expr) -> Expr:
-            return to_int(read(indices, place(position, vector, [number] * len(vector))))
+        def component(entry: Expr) -> Expr:
+            return to_int(read(indices, place(position, vector, [entry] * len(vector))))
 
         starts: list[Expr] = []
         first: Expr = 0
@@ -117,8 +117,9 @@ def gather_shape(
     windows = Windows(window_dims, collapsed_dims, index_map, index_vector_dim, operand_batch_dims, index_batch_dims)
     windows.check(require, x, indices)
     require_window(require, x, sizes)
-    # XLA also admits size 0 on a collapsed axis, but leaves open what is then read.
-    require(all_of(equal(k, 1) for k in pick(sizes, collapsed_dims)), "collapsed axes must have slice size 1")
+    # A symbolic size must be 1, so that the index rule can tell the two cases apart by looking.
+    single = all_of(k == 0 or equal(k, 1) for k in pick(sizes, collapsed_dims))
+    require(single, "collapsed axes must have slice size 1")
     require(all_of(k <= 1 for k in pick(sizes, operand_batch_dims)), "batch axes must have slice size at most 1")
     return Shape(x.dtype, windows.join(windows.batch(indices.dims), pick(sizes, windows.kept(x.dims))))
 
@@ -127,6 +128,8 @@ def gather_shape(
 def gather_element(read: Read, node: Node, index: Index) -> Expr:
     (x, indices), windows = node.operands, Windows.of(node)
     dims = x.array.dims
+    if 0 in pick(node.attrs["sizes"], windows.collapsed_dims):
+        return number(0, x.array.dtype)  # what XLA puts in place of an empty slice
     which = pick(index, windows.batch_dims(len(index)))
     starts = pick(windows.corner(read, dims, indices, which), windows.index_map)
     starts = clamped(starts, pick(dims, windows.index_map), pick(node.attrs["sizes"], windows.index_map))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, cast
@@ -52,8 +53,9 @@ def number(value: Any, dtype: DType) -> Term:
     if dtype.is_float:
         with np.errstate(over="ignore"):
             rounded = float(value if dtype.members else dtype.numpy.type(value))
-        # As text, so that -0.0 differs from 0.0 and NaN equals itself.
-        return Term("number", dtype, data=rounded.hex())
+        # As text, so that -0.0 differs from 0.0 and NaN equals itself. A total order sees a NaN's sign.
+        negative_nan = math.isnan(rounded) and math.copysign(1, rounded) < 0
+        return Term("number", dtype, data="-nan" if negative_nan else rounded.hex())
     if dtype.is_pred:
         return Term("number", dtype, data=int(bool(value)))
     return Term("number", dtype, data=int(value) if dtype.members else dtype.wrap(int(value)))
@@ -74,11 +76,21 @@ def read(node: Node, index: Sequence[Expr]) -> Term:
     """An element of a tensor that is taken as given: a parameter, a constant, a cut point."""
     if node.op == "constant":
         literal, shape = node.attrs["value"], node.array
-        if literal.is_splat:
-            return number(literal.array.flat[0], shape.dtype)
-        if all(isinstance(i, int) and 0 <= i < size for i, size in zip(index, shape.dims, strict=True)):
-            return number(literal.array[tuple(index)], shape.dtype)
+        known = (0,) * shape.rank if literal.is_splat else tuple(index)
+        if all(isinstance(i, int) and 0 <= i < size for i, size in zip(known, shape.dims, strict=True)):
+            element = literal.array[known]
+            if not _has_payload(element):
+                return number(element, shape.dtype)
     return Term("read", node.array.dtype, tuple(index), node)
+
+
+def _has_payload(element: Any) -> bool:
+    """Whether this is a NaN with bits that a `number` would lose."""
+    if element == element:
+        return False
+    if element.dtype.kind == "c":
+        return _has_payload(element.real) or _has_payload(element.imag)
+    return element.dtype.type(math.copysign(math.nan, element)).tobytes() != element.tobytes()
 
 
 @pointwise
@@ -160,11 +172,11 @@ class Fold(NamedTuple):
     @staticmethod
     def of(term: Term, variables: Sequence[Term]) -> Fold:
         """The parts of a `fold` term, with these variables in place of `term.bound`."""
-        return _fold(term, (*variables, *opened(term, variables)))
+        return fold_from(*term.data, (*variables, *opened(term, variables)))
 
 
-def _fold(term: Term, args: Sequence[Any]) -> Fold:
-    reducer, output, n = term.data
+def fold_from(reducer: Computation, output: int, n: int, args: Sequence[Any]) -> Fold:
+    """A fold over `n` variables, from its term's data and arguments."""
     values, width = tuple(args[2 * n + 1 :]), len(reducer.parameters) // 2
     return Fold(reducer, tuple(args[:n]), tuple(args[n : 2 * n]), args[2 * n], values[:width], values[width:], output)
 
@@ -180,5 +192,5 @@ BUILDERS["to_int"] = lambda _, args: to_int(*args)
 BUILDERS["from_int"] = lambda term, args: from_int(args[0], dtype_of(term))
 BUILDERS["truth"] = lambda _, args: truth(*args)
 BUILDERS["same"] = lambda _, args: same(*args)
-BUILDERS["fold"] = lambda term, args: _fold(term, args).close()
+BUILDERS["fold"] = lambda term, args: fold_from(*term.data, args).close()
 BUILDERS["sorted_source"] = lambda term, args: sorted_source(term.data, args[0], args[1], args[2], args[3:])
