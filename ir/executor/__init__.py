@@ -1,6 +1,6 @@
 """The NumPy executor: a second definition of every op, which shares no index code with the first."""
 
-from . import contractions, control, elementwise, indexing, movement, reductions, sorting
+from . import contractions, control, elementwise, indexing, library, movement, reductions, sorting
 from .elementwise import apply_elementwise
 from .limits import TooLargeError, UndefinedError
 from .running import evaluate_nodes, execute
@@ -17,6 +17,7 @@ __all__ = [
     "evaluate_nodes",
     "execute",
     "indexing",
+    "library",
     "movement",
     "reductions",
     "sorting",

@@ -1,4 +1,4 @@
-"""Dot and convolution. Operands are converted to the result's type, and narrow floats are summed in f32."""
+"""Dot and convolution. Sums are taken in the widest type at hand, and at least in f32 if that is a float."""
 
 from __future__ import annotations
 
@@ -6,8 +6,10 @@ import math
 
 import numpy as np
 
+from ..dtypes import bf16
 from ..graph import Node
-from .numbers import convert, widened
+from .elementwise import arithmetic
+from .numbers import convert, type_of, widened
 from .reductions import IN_ORDER_UP_TO
 from .table import Array, inverse, kernel, other_axes
 from .windows import taps
@@ -16,11 +18,18 @@ _SMALL_PRODUCT = 1 << 12
 _MAX_PATCH_ELEMENTS = 1 << 25
 
 
+def _operands(node: Node, *arrays: Array) -> list[Array]:
+    types = [node.array.dtype, *(operand.array.dtype for operand in node.operands)]
+    widest = max(types, key=lambda dtype: (dtype.is_complex, dtype.is_float, dtype.bits, dtype is bf16))
+    return [widened(convert(array, widest)) for array in arrays]
+
+
 def _matmul(x: Array, y: Array) -> Array:
     """Sums start from +0. Small ones avoid BLAS, whose order and fused operations vary with the machine."""
     terms = x.shape[-1]
-    if x.dtype.kind == "f" and 0 < terms <= IN_ORDER_UP_TO and x.size * y.shape[-1] <= _SMALL_PRODUCT:
-        return np.add.accumulate(x[..., None] * y[:, None], axis=2)[:, :, -1] + 0.0
+    if x.dtype.kind in "fc" and 0 < terms <= IN_ORDER_UP_TO and x.size * y.shape[-1] <= _SMALL_PRODUCT:
+        products = arithmetic("multiply", type_of(x.dtype))(x[..., None], y[:, None])
+        return np.add.accumulate(products, axis=2)[:, :, -1] + 0.0
     result = x * y if terms == 1 else x @ y
     if result.dtype.kind in "fc":
         result += 0.0
@@ -37,8 +46,9 @@ def dot(node: Node, x: Array, y: Array) -> Array:
     dtype, dims, _ = node.array
     x_batch, x_summed = list(node.attrs["lhs_batch"]), list(node.attrs["lhs_contracting"])
     y_batch, y_summed = list(node.attrs["rhs_batch"]), list(node.attrs["rhs_contracting"])
-    left = _as_matrices(widened(convert(x, dtype)), x_batch, other_axes(x.ndim, x_batch + x_summed), x_summed)
-    right = _as_matrices(widened(convert(y, dtype)), y_batch, y_summed, other_axes(y.ndim, y_batch + y_summed))
+    x, y = _operands(node, x, y)
+    left = _as_matrices(x, x_batch, other_axes(x.ndim, x_batch + x_summed), x_summed)
+    right = _as_matrices(y, y_batch, y_summed, other_axes(y.ndim, y_batch + y_summed))
     return convert(_matmul(left, right), dtype).reshape(dims)
 
 
@@ -52,13 +62,14 @@ def convolution(node: Node, x: Array, w: Array) -> Array:
     groups, inputs = attrs["feature_groups"] * attrs["batch_groups"], w.shape[w_input]
 
     # Both become stacks with a layer for each group: [group, batch, *space, input] and [group, *window, input, output].
-    x = widened(convert(x, dtype)).transpose(x_batch, *x_spatial, x_feature)
+    x, w = _operands(node, x, w)
+    x = x.transpose(x_batch, *x_spatial, x_feature)
     if attrs["batch_groups"] > 1:
         x = x.reshape(groups, batch, *x.shape[1:])
     else:
         x = np.moveaxis(x.reshape(*x.shape[:-1], groups, inputs), -2, 0)
     flipped = tuple([axis for axis, reverse in zip(w_spatial, attrs["reversal"], strict=True) if reverse])
-    w = np.flip(widened(convert(w, dtype)), flipped).transpose(*w_spatial, w_input, w_output)
+    w = np.flip(w, flipped).transpose(*w_spatial, w_input, w_output)
     w = np.moveaxis(w.reshape(*w.shape[:-1], groups, outputs // groups), -2, 0)
 
     patch_elements = groups * batch * math.prod(positions) * math.prod(w.shape[1:-1])

@@ -37,8 +37,8 @@ def _grid_then_window(attrs: Attrs, rank: int) -> list[int]:
 @kernel("gather")
 def gather(node: Node, x: Array, indices: Array) -> Array:
     dims = node.array.dims
-    if 0 in dims:
-        return np.empty(dims, x.dtype)
+    if 0 in dims or any(node.attrs["sizes"][axis] == 0 for axis in node.attrs["collapsed_dims"]):
+        return np.zeros(dims, x.dtype)
     sizes = [size or 1 for size in node.attrs["sizes"]]
     _, starts = _window_starts(node.attrs, indices)
     x = np.asarray(x, order="C")

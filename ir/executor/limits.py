@@ -47,7 +47,7 @@ def checked_bytes(node: Node) -> int:
             require_at_most(shape.rank, MAX_RANK, "axes", node.op)
             require_at_most(count, MAX_ELEMENTS, "elements", f"{node.op} {shape}")
         total += count * shape.dtype.numpy.itemsize
-    if node.op == "dot" or "window" in node.attrs:
+    if node.op in ("dot", "convolution", "reduce-window", "select-and-scatter"):
         _check_work(node)
     return total
 

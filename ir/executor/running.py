@@ -24,13 +24,20 @@ class Step(NamedTuple):
     """The operands that nothing later needs."""
 
 
+def _asks_for_accuracy(name: str, text: str) -> bool:
+    """Such a request is met already, since the executor always works at full precision."""
+    if name == "operand_precision":
+        return set(text.lower().strip("{}").split(",")) <= {"default", "high", "highest"}
+    return name == "result_accuracy"
+
+
 def _kernel_of(node: Node) -> Callable[..., Value]:
     if node.op == "parameter":
         raise InputError(f"no value is given for parameter {node.attrs['number']}")
     if node.op not in KERNELS:
         raise UnsupportedError(f"the op {node.op}")
-    if "extra" in node.attrs:
-        raise UnsupportedError(f"{node.op} with {', '.join(name for name, _ in node.attrs['extra'])}")
+    if unknown := [name for name, text in node.attrs.get("extra", ()) if not _asks_for_accuracy(name, text)]:
+        raise UnsupportedError(f"{node.op} with {', '.join(unknown)}")
     return KERNELS[node.op]
 
 

@@ -30,8 +30,8 @@ def random_node(
 ) -> Node:
     """A node of an op in `MAKERS`, whose operands are from `pool`, constants, or new parameters of `types`.
 
-    The result may be a tuple. XLA defines its value on every input, up to the rounding of a sum,
-    the order in which a scatter overwrites, and which of a window's equal elements is selected.
+    The result may be a tuple. Its value is defined on every input, up to the rounding of a sum and
+    the order in which a scatter overwrites.
     """
     return MAKERS[op](Draw(rng, pool, new_parameter, types))
 
@@ -84,7 +84,8 @@ def _clamp(draw: Draw) -> Node:
 
 @_maker
 def _convert(draw: Draw) -> Node:
-    return make("convert", draw.tensor(), dtype=draw.dtype())
+    x = draw.tensor()
+    return make("convert", x, dtype=draw.dtype(_NUMBERS if x.array.dtype.is_complex else ANY))
 
 
 @_maker
@@ -293,6 +294,9 @@ def _reduce_window(draw: Draw) -> Node:
 def _select_and_scatter(draw: Draw) -> Node:
     x = draw.tensor({"signed", "unsigned", "float"}, min_rank=1)
     dtype, window = x.array.dtype, draw.window(x.array.rank, dilates=False)
+    # What a window of padding alone selects is left open.
+    low, high = (tuple(map(min, edge, [size - 1 for size in window.size])) for edge in (window.low, window.high))
+    window = window._replace(low=low, high=high)
     zero, add = constant(0, dtype), binary_computation("add", dtype)
     source = draw.like(make("reduce-window", x, zero, window=window, reducer=add))
     select = binary_computation("compare", dtype, direction=draw.rng.choice(("GE", "LE")))
