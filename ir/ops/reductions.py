@@ -30,7 +30,7 @@ def variables_over(dims: Sequence[Expr]) -> tuple[Term, ...]:
 
 
 @lru_cache(maxsize=1024)
-def binary_computation(op: str, dtype: DType, **attrs: Any) -> Computation:
+def binary_computation(op: str, dtype: DType, /, **attrs: Any) -> Computation:
     """The computation that applies one op to two scalars."""
     parameters = (parameter(0, Shape(dtype)), parameter(1, Shape(dtype)))
     return Computation(parameters, make(op, *parameters, **attrs))
