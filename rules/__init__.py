@@ -1,1 +1,88 @@
-"""Rewrites: the rule language, the library, the matcher, the passes and the analyses."""
+"""The rule language, which docs/rules.md explains. The library, matcher, passes and analyses lie below."""
+
+# ruff: noqa: F401
+
+from ..ir.dtypes import DType
+from .language.arithmetic import (
+    add,
+    bitcast_convert,
+    clamp,
+    convert,
+    exp,
+    fits,
+    highest,
+    imag,
+    literal,
+    log,
+    lowest,
+    maximum,
+    minimum,
+    multiply,
+    real,
+    rsqrt,
+    select,
+    sqrt,
+    tanh,
+    to_complex,
+)
+from .language.indexing import gather, put, scatter, take
+from .language.ints import (
+    Axes,
+    Axis,
+    Condition,
+    Int,
+    Ints,
+    Offsets,
+    Permutation,
+    argsort,
+    ceil_div,
+    count,
+    exact,
+    filled,
+    groups,
+    increasing,
+    inv,
+    length,
+    listed,
+    rest,
+    sizes,
+    some,
+    where,
+)
+from .language.movement import (
+    bitcast,
+    broadcast,
+    concat,
+    copy,
+    dynamic_slice,
+    dynamic_update,
+    iota,
+    laid_out,
+    pad,
+    reshape,
+    reverse,
+    slice,
+    splat,
+    tile,
+    transpose,
+)
+from .language.reductions import conv, dot, reduce, reduce_window, sum_over
+from .language.rule import Rewrite, Rule, rule
+from .language.symbols import axes, indices, one_of, over, tensor
+from .language.tensors import (
+    Binary,
+    Constant,
+    Elementwise,
+    Mask,
+    Monoid,
+    Reducer,
+    Scalar,
+    Tensor,
+    Unary,
+    Unital,
+    differs,
+    elementwise,
+    every,
+    same,
+)
+from .language.types import BITS, COMPLEX, EVERY_TYPE, FLOATS, INTEGERS, NUMBERS, PRED, SIGNED, STANDARD, UNSIGNED

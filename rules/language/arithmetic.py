@@ -1,0 +1,98 @@
+"""Elementwise ops by name, and scalars to use with them."""
+
+from __future__ import annotations
+
+from typing import Any, overload
+
+from ...ir.dtypes import DType
+from ...ir.ops import make
+from ...ir.symbolic import integers
+from ...ir.symbolic.logic import both
+from ...ir.symbolic.term import Expr
+from .ints import Condition, Ints, IntsLike, arithmetic, run_time_type, zipped
+from .tensors import Elementwise, Tensor, TensorLike, alike, elementwise, highest_of, lowest_of, pattern_op, scalar
+from .types import concrete
+
+add, multiply = Elementwise("add"), Elementwise("multiply")
+exp, log, tanh = Elementwise("exponential"), Elementwise("log"), Elementwise("tanh")
+sqrt, rsqrt = Elementwise("sqrt"), Elementwise("rsqrt")
+real, imag, to_complex = Elementwise("real"), Elementwise("imag"), Elementwise("complex")
+
+
+def _has_tensor(*operands: Any) -> bool:
+    return any(isinstance(operand, Tensor) for operand in operands)
+
+
+@overload
+def minimum(a: IntsLike, b: IntsLike) -> Ints: ...
+@overload
+def minimum(a: TensorLike, b: TensorLike) -> Tensor: ...
+def minimum(a: Any, b: Any) -> Ints | Tensor:
+    return elementwise("minimum", a, b) if _has_tensor(a, b) else arithmetic("minimum", integers.minimum, a, b)
+
+
+@overload
+def maximum(a: IntsLike, b: IntsLike) -> Ints: ...
+@overload
+def maximum(a: TensorLike, b: TensorLike) -> Tensor: ...
+def maximum(a: Any, b: Any) -> Ints | Tensor:
+    return elementwise("maximum", a, b) if _has_tensor(a, b) else arithmetic("maximum", integers.maximum, a, b)
+
+
+@overload
+def clamp(low: IntsLike, x: IntsLike, high: IntsLike) -> Ints: ...
+@overload
+def clamp(low: TensorLike, x: TensorLike, high: TensorLike) -> Tensor: ...
+def clamp(low: Any, x: Any, high: Any) -> Ints | Tensor:
+    return elementwise("clamp", low, x, high) if _has_tensor(low, x, high) else minimum(maximum(x, low), high)
+
+
+@pattern_op
+def select(choice: Tensor, then: TensorLike, otherwise: TensorLike) -> Tensor:
+    branches = alike(then, otherwise, dims=choice.dims)
+    return Tensor(make("select", *alike(choice, dims=branches[0].array.dims), *branches))
+
+
+def _type_of(like: Tensor | Ints | DType) -> DType:
+    if isinstance(like, Ints):
+        return next(filter(None, map(run_time_type, like.terms)))
+    return like if isinstance(like, DType) else like.node.array.dtype
+
+
+@pattern_op
+def convert(x: Tensor, to: Tensor | DType) -> Tensor:
+    """`x` in another element type, or in that of another tensor."""
+    return Tensor(make("convert", x.node, dtype=_type_of(to)))
+
+
+@pattern_op
+def bitcast_convert(x: Tensor, to: Tensor | DType) -> Tensor:
+    return Tensor(make("bitcast-convert", x.node, dtype=_type_of(to)))
+
+
+@pattern_op
+def literal(value: float | Ints, like: Tensor | DType) -> Tensor:
+    """A number or a size as a scalar of this element type, or of this tensor's."""
+    return Tensor(scalar(value, _type_of(like)))
+
+
+@pattern_op
+def lowest(like: Tensor) -> Tensor:
+    """Minus infinity, or the least integer."""
+    return literal(lowest_of(like.dtype), like)
+
+
+@pattern_op
+def highest(like: Tensor) -> Tensor:
+    """Infinity, or the greatest integer."""
+    return literal(highest_of(like.dtype), like)
+
+
+def fits(numbers: IntsLike, like: Tensor | Ints | DType) -> Condition:
+    """That the integer type of `like` holds these numbers."""
+    dtype = concrete(_type_of(like))
+
+    def is_held(number: Expr) -> Expr:
+        return both(number >= dtype.least, number <= dtype.greatest)
+
+    return Condition(zipped(is_held, numbers))

@@ -1,0 +1,87 @@
+"""Gather and scatter."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ...ir.ops import make
+from ...ir.symbolic.dimensions import Dim, pick, rest
+from ...ir.symbolic.term import group_of
+from .ints import AxesLike, IntsLike, locate, per_axis
+from .movement import one_axis
+from .tensors import Elementwise, Tensor, pattern_op
+
+
+def _dimension_numbers(
+    x: Tensor,
+    indices: Tensor,
+    index_map: AxesLike,
+    collapsed: AxesLike,
+    index_vector: AxesLike | None,
+    batching: tuple[AxesLike, AxesLike],
+    window_places: list[int] | None,
+) -> dict[str, Any]:
+    vector = one_axis(indices.dims, len(indices.dims) if index_vector is None else index_vector)
+    dropped, operand_batch = locate(x.dims, collapsed), locate(x.dims, batching[0])
+    window = [group_of(size) for size in pick(x.dims, rest(x.dims, (*dropped, *operand_batch)))]
+    frame = [group_of(size) for size in pick(indices.dims, rest(indices.dims, [vector]))]
+    places = range(len(frame), len(frame) + len(window)) if window_places is None else window_places
+    for place, group in zip(places, window, strict=False):
+        frame.insert(place, group)
+    return {
+        "window_dims": tuple([Dim(tuple(frame), place) for place in places]),
+        "collapsed_dims": dropped,
+        "index_map": locate(x.dims, index_map),
+        "index_vector_dim": vector,
+        "operand_batch_dims": operand_batch,
+        "index_batch_dims": locate(indices.dims, batching[1]),
+    }
+
+
+@pattern_op
+def gather(
+    x: Tensor,
+    indices: Tensor,
+    index_map: AxesLike,
+    sizes: IntsLike,
+    collapsed: AxesLike = (),
+    index_vector: AxesLike | None = -1,
+    batching: tuple[AxesLike, AxesLike] = ((), ()),
+    window_places: list[int] | None = None,
+) -> Tensor:
+    """Windows of `x`. Component `j` of an index starts axis `index_map[j]`, and is clamped.
+
+    The components lie along `index_vector`; None means that each index is one number. The result
+    has the indices' other axes, then the window's, unless `window_places` puts those elsewhere.
+    """
+    numbers = _dimension_numbers(x, indices, index_map, collapsed, index_vector, batching, window_places)
+    return Tensor(make("gather", x.node, indices.node, sizes=per_axis(sizes, x.dims, "sizes"), **numbers))
+
+
+@pattern_op
+def take(x: Tensor, rows: Tensor) -> Tensor:
+    """The rows of `x` at these indices, clamped."""
+    return gather(x, rows, 0, x.shape.set(0, 1), collapsed=0, index_vector=None)
+
+
+@pattern_op
+def scatter(
+    x: Tensor,
+    indices: Tensor,
+    updates: Tensor,
+    f: Elementwise,
+    index_map: AxesLike,
+    collapsed: AxesLike = (),
+    index_vector: AxesLike | None = -1,
+    batching: tuple[AxesLike, AxesLike] = ((), ()),
+    window_places: list[int] | None = None,
+) -> Tensor:
+    """`x` with `f(old, new)` written to each window that is wholly in range. The rest is as in `gather`."""
+    numbers = _dimension_numbers(x, indices, index_map, collapsed, index_vector, batching, window_places)
+    reducer = f.computation(x.node.array.dtype)
+    return Tensor(make("scatter", x.node, indices.node, updates.node, reducer=reducer, **numbers))
+
+
+def put(x: Tensor, rows: Tensor, updates: Tensor, f: Elementwise) -> Tensor:
+    """`x` with `f(old, new)` written to the rows at these indices."""
+    return scatter(x, rows, updates, f, 0, collapsed=0, index_vector=None)

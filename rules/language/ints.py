@@ -1,0 +1,283 @@
+"""Sizes, attributes, dimension lists and conditions, as a rule's author handles them."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Self, TypeAlias, cast
+
+from ...ir.dtypes import DType
+from ...ir.errors import InputError, ShapeError
+from ...ir.symbolic import dimensions, integers, logic, values
+from ...ir.symbolic.dimensions import Dim
+from ...ir.symbolic.flat import Index, element_count
+from ...ir.symbolic.term import INT, Expr, Group, Term, Vector, group_of, sort_of, var
+from ...ir.symbolic.values import Operation
+from ...ir.symbolic.vectors import rank, spread
+
+IntsLike: TypeAlias = "Ints | int | Sequence[IntsLike]"
+AxesLike: TypeAlias = IntsLike
+"""Axes, named by their sizes, by their places in the shape, or by a dimension list."""
+
+
+class PerAxis:
+    """A term for each slot of a shape. One for a single axis goes with any number of slots."""
+
+    def __init__(self, terms: Sequence[Expr]) -> None:
+        self.terms: Index = tuple(terms)
+
+    def __bool__(self) -> bool:
+        raise InputError(f"`{self}` is symbolic: put it in `when`, and combine conditions with &, | and ~")
+
+    def __repr__(self) -> str:
+        return ", ".join(map(str, self.terms))
+
+
+def terms_of(given: Any) -> Index:
+    if isinstance(given, PerAxis):
+        return given.terms
+    if isinstance(given, int | Term):
+        return (given,)
+    if isinstance(given, list | tuple | range):
+        return tuple([term for part in given for term in terms_of(part)])
+    raise InputError(f"expected sizes or attributes, not {given!r}")
+
+
+def _is_uniform(terms: Index) -> bool:
+    return len(terms) == 1 and group_of(terms[0]) is None
+
+
+def zipped(function: Callable[..., Expr], *operands: Any) -> Index:
+    rows = [terms_of(operand) for operand in operands]
+    width = next((len(row) for row in rows if not _is_uniform(row)), 1)
+    rows = [row * width if _is_uniform(row) else row for row in rows]
+    if any(len(row) != width for row in rows):
+        raise InputError(f"cannot pair [{operands[0]}] with [{operands[-1]}] axis by axis")
+    return tuple(map(function, *rows))
+
+
+def per_axis(given: Any, dims: Index, name: str) -> Index:
+    """An attribute with exactly one term for each slot of `dims`."""
+    terms = terms_of(given)
+    if _is_uniform(terms):
+        terms *= len(dims)
+    if len(terms) != len(dims):
+        raise ShapeError(f"got {len(terms)} entries of `{name}` for {len(dims)} axes or groups; give one for each")
+    return tuple(map(spread, dims, terms))
+
+
+def run_time_type(term: Expr) -> DType | None:
+    """The element type of a run-time value. None for a size or an attribute."""
+    sort = sort_of(term)
+    element = sort.element if isinstance(sort, Vector) else sort
+    return element if isinstance(element, DType) else None
+
+
+def as_integer(term: Expr) -> Expr:
+    return values.to_int(term) if run_time_type(term) else term
+
+
+def as_value(term: Expr, dtype: DType) -> Expr:
+    return term if run_time_type(term) else values.from_int(term, dtype)
+
+
+def arithmetic(op: str, on_integers: Callable[[Expr, Expr], Expr], first: Any, second: Any) -> Ints:
+    """Exact on sizes and attributes. With a run-time index, the HLO op in that index's type."""
+
+    def combine(a: Expr, b: Expr) -> Expr:
+        dtype = run_time_type(a) or run_time_type(b)
+        if dtype is None:
+            return on_integers(a, b)
+        return values.apply(Operation(op), dtype, as_value(a, dtype), as_value(b, dtype))
+
+    return Ints(zipped(combine, first, second))
+
+
+def _operator(op: str, on_integers: Callable[[Any, Any], Any], swap: bool = False) -> Callable[[Ints, IntsLike], Ints]:
+    def method(self: Ints, other: Any) -> Ints:
+        if not isinstance(other, PerAxis | int | list | tuple):
+            return NotImplemented
+        return arithmetic(op, on_integers, *((other, self) if swap else (self, other)))
+
+    return method
+
+
+def _comparison(relation: Callable[[Any, Any], Any]) -> Callable[[Ints, Any], Condition]:
+    return lambda self, other: Condition(zipped(lambda a, b: relation(as_integer(a), as_integer(b)), self, other))
+
+
+class Ints(PerAxis):
+    """An integer for each axis. `//` and `%` round down; on run-time indices they truncate, as in HLO."""
+
+    __add__, __radd__ = _operator("add", operator.add), _operator("add", operator.add, swap=True)
+    __sub__, __rsub__ = _operator("subtract", operator.sub), _operator("subtract", operator.sub, swap=True)
+    __mul__, __rmul__ = _operator("multiply", operator.mul), _operator("multiply", operator.mul, swap=True)
+    __floordiv__, __mod__ = _operator("divide", integers.floor_div), _operator("remainder", integers.floor_mod)
+    __lt__, __le__ = _comparison(operator.lt), _comparison(operator.le)
+    __gt__, __ge__ = _comparison(operator.gt), _comparison(operator.ge)
+    __eq__ = _comparison(integers.equal)  # pyright: ignore
+    __ne__ = _comparison(lambda a, b: logic.negation(integers.equal(a, b)))  # pyright: ignore
+
+    def __neg__(self) -> Ints:
+        return 0 - self
+
+    def __iter__(self) -> Iterator[Ints]:
+        return (Ints([term]) for term in self.terms)
+
+    def __getitem__(self, axes: AxesLike) -> Self:
+        return self._like(dimensions.pick(self.terms, locate(self.terms, axes)))
+
+    def set(self, axes: AxesLike, new: IntsLike) -> Self:
+        """These values, but `new` at `axes`."""
+        dims = locate(self.terms, axes)
+        terms = per_axis(new, dimensions.pick(self.terms, dims), "new")
+        dtype = next(filter(None, map(run_time_type, (*self.terms, *terms))), None)
+        old, terms = ([as_value(t, dtype) if dtype else t for t in row] for row in (self.terms, terms))
+        return self._like(dimensions.place(old, dims, terms))
+
+    def _like(self, terms: Index) -> Self:
+        return type(self)(terms)
+
+
+class Int(Ints):
+    """A single integer attribute."""
+
+
+class Offsets(Ints):
+    """A run-time index for each axis. Arithmetic on it wraps; comparisons are exact."""
+
+
+class Axes(Ints):
+    """A dimension list: different axes of one group, in any order."""
+
+    def __init__(self, terms: Sequence[Expr], into: Group, slot: int | None = None) -> None:
+        super().__init__(terms)
+        self.into, self.slot = into, slot
+
+    def _like(self, terms: Index) -> Self:
+        return type(self)(terms, self.into, self.slot)
+
+    def on(self, slot: int) -> Self:
+        """The same list, pointed at one of several slots that share its group."""
+        return type(self)(self.terms, self.into, slot)
+
+
+class Permutation(Axes):
+    """Every axis of a group, in any order."""
+
+
+class Axis(Axes):
+    """Any one axis of a group."""
+
+
+class Condition(PerAxis):
+    """A truth value for each axis. In `when` it must hold on all of them."""
+
+    def __and__(self, other: Condition | bool) -> Condition:
+        return Condition(zipped(logic.both, self, other))
+
+    def __or__(self, other: Condition | bool) -> Condition:
+        return Condition(zipped(logic.either, self, other))
+
+    __rand__, __ror__ = __and__, __or__
+
+    def __invert__(self) -> Condition:
+        return Condition(zipped(logic.negation, self))
+
+
+def locate(dims: Index, axes: AxesLike) -> tuple[Dim, ...]:
+    """The entries of a dimension list for a shape with these sizes."""
+    frame = tuple(map(group_of, dims))
+    if isinstance(axes, int):
+        return (Dim(frame, axes + len(dims) if axes < 0 else axes),)
+    if isinstance(axes, Axes):
+        slot = _only_slot(dims, axes.into, axes) if axes.slot is None else axes.slot
+        if frame[slot : slot + 1] != (axes.into,):
+            raise ShapeError(f"`{axes}` lists axes of {axes.into}, which is not at place {slot}")
+        return (Dim(frame, slot, axes.terms[0]),)
+    if isinstance(axes, Ints):
+        return tuple([Dim(frame, _slot_named(dims, size)) for size in axes.terms])
+    return tuple([dim for part in axes for dim in locate(dims, part)])
+
+
+def _slot_named(dims: Index, size: Expr) -> int:
+    return dims.index(size) if dims.count(size) == 1 else _only_slot(dims, group_of(size), size)
+
+
+def _only_slot(dims: Index, group: Group | None, name: object) -> int:
+    slots = [slot for slot, size in enumerate(dims) if group is not None and group_of(size) == group]
+    if len(slots) != 1:
+        raise ShapeError(f"`{name}` names {'several' if slots else 'none'} of the axes [{Ints(dims)}]; give its place")
+    return slots[0]
+
+
+def groups(names: str) -> tuple[Ints, ...]:
+    """Symbols that each stand for any number of axes, and for their sizes."""
+    return tuple([Ints([var(name, Vector(Group(name), INT))]) for name in names.split()])
+
+
+def sizes(names: str) -> tuple[Ints, ...]:
+    """Symbols that each stand for one axis, and for its size."""
+    return tuple([Ints([var(name)]) for name in names.split()])
+
+
+def count(*dims: IntsLike) -> Ints:
+    """The number of elements in a shape with these sizes."""
+    return Ints([element_count(terms_of(dims))])
+
+
+def length(*dims: IntsLike) -> Ints:
+    """The number of axes in some groups or dimension lists."""
+    return Ints([sum(rank(group) if (group := group_of(term)) else 1 for term in terms_of(dims))])  # pyright: ignore
+
+
+def filled(like: IntsLike, value: IntsLike) -> Ints:
+    """`value` on each axis of `like`."""
+    return Ints(per_axis(value, terms_of(like), "value"))
+
+
+def ceil_div(a: IntsLike, b: IntsLike) -> Ints:
+    return Ints(zipped(integers.ceil_div, a, b))
+
+
+def where(condition: Condition, then: IntsLike, otherwise: IntsLike) -> Ints:
+    return Ints(zipped(logic.ite, condition, then, otherwise))
+
+
+def exact(offsets: IntsLike) -> Ints:
+    """Run-time indices as unbounded integers, for use in conditions."""
+    return Ints(zipped(as_integer, offsets))
+
+
+def some(condition: Condition) -> Condition:
+    """That the condition holds on at least one axis."""
+    return Condition([logic.any_of(condition.terms)])
+
+
+def inv(permutation: Axes) -> Permutation:
+    return Permutation([dimensions.inverse(cast(Term, permutation.terms[0]))], permutation.into)
+
+
+def argsort(axes: Axes) -> Permutation:
+    """The permutation `q` that makes `axes[q]` increasing."""
+    term = cast(Term, axes.terms[0])
+    return Permutation([dimensions.argsort(term)], cast(Group, group_of(term)))
+
+
+def rest(first: Axes, *others: Axes) -> Axes:
+    """The axes of the group that none of these lists has, in increasing order."""
+    whole = (var("size", Vector(first.into, INT)),)
+    [dim] = dimensions.rest(whole, locate(whole, [part.on(0) for part in (first, *others)])) or [None]
+    if not isinstance(dim, Dim) or dim.axes is None:
+        raise ShapeError(f"`{first}` leaves no axis out")
+    return Axes([dim.axes], first.into)
+
+
+def increasing(axes: Axes, among: Condition | None = None) -> Condition:
+    """That a list is in increasing order; or that the entries marked by `among` are."""
+    return Condition([dimensions.increasing(axes.terms[0], True if among is None else among.terms[0])])
+
+
+def listed(like: IntsLike, axes: AxesLike) -> Condition:
+    """For each axis of `like`, whether it is one of `axes`."""
+    return Condition(dimensions.mask(terms_of(like), locate(terms_of(like), axes)))

@@ -1,0 +1,184 @@
+"""A rule, and the pattern that it gives for each choice of types and functions."""
+
+from __future__ import annotations
+
+import inspect
+import traceback
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+from typing import Any, Literal, overload
+
+from ...ir import dtypes
+from ...ir.dtypes import DType
+from ...ir.errors import InputError, ShapeError, UnsupportedError
+from ...ir.graph import Node, topological
+from ...ir.ops import make
+from ...ir.ops.elementwise import ELEMENTWISE
+from ..pattern import Pattern
+from .ints import Condition, Offsets
+from .symbols import ELEMENT_TYPE, INDEX_TYPE, KINDS, Case, Declaration, Symbol
+from .tensors import Tensor, every
+from .types import EVERY_TYPE, INTEGERS, STANDARD, NeedsConcreteTypeError, Types, members, narrower
+
+_COMPUTING = (ELEMENTWISE - {"select", "apply"}) | {"iota", "scalar", "bitcast-convert", "sort", "topk"}
+
+
+@dataclass(frozen=True)
+class Rewrite:
+    """`lhs` may be replaced by `rhs` wherever `lhs` is well formed and `when` holds."""
+
+    lhs: Tensor | Sequence[Tensor]
+    rhs: Tensor | Sequence[Tensor]
+    when: Sequence[Condition | Tensor | bool] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    function: Callable[..., Rewrite]
+    name: str
+    floats: Literal["ieee", "real"] = "ieee"
+    declared_types: Types | None = None
+    index_types: Types = INTEGERS
+    empty: bool = False
+    """Whether the rule is about results with no elements."""
+
+    def __repr__(self) -> str:
+        return f"<rule {self.name}>"
+
+    @property
+    def place(self) -> str:
+        code = inspect.unwrap(self.function).__code__
+        return f"{code.co_filename}:{code.co_firstlineno}"
+
+    @cached_property
+    def symbols(self) -> tuple[Symbol, ...]:
+        return tuple(map(self._symbol, inspect.signature(self.function).parameters.values()))
+
+    def _symbol(self, parameter: inspect.Parameter) -> Symbol:
+        declared = parameter.default if isinstance(parameter.default, Declaration) else Declaration()
+        annotation = parameter.annotation
+        kind = KINDS.get(annotation.rpartition(".")[2] if isinstance(annotation, str) else annotation.__name__)
+        if kind is None and not declared.options:
+            raise InputError(f"annotate `{parameter.name}` with one of {', '.join(KINDS)}", self.place)
+        return Symbol(parameter.name, kind or object, declared)
+
+    @cached_property
+    def types(self) -> Types:
+        """Unless declared: every type for a rule that only moves elements or sums, else the standard ones."""
+        if self.declared_types is not None:
+            return self.declared_types
+        try:
+            pattern = self.pattern(next(self._cases(EVERY_TYPE)))
+        except NeedsConcreteTypeError:
+            return STANDARD
+        if self.floats == "real" or isinstance(pattern.lhs, ShapeError) or isinstance(pattern.rhs, ShapeError):
+            return STANDARD
+        element_type = pattern.case[ELEMENT_TYPE]
+        computing = [node for node in topological([pattern.lhs, pattern.rhs]) if node.op in _COMPUTING]
+        computes = any(x.shape[0] is element_type for node in computing for x in (node, *node.operands))
+        return STANDARD if computes else EVERY_TYPE
+
+    def cases(self) -> Iterator[Case]:
+        """The most general cases, which together cover the rule."""
+        return self._cases(self.types)
+
+    def _cases(self, types: Types) -> Iterator[Case]:
+        choices: dict[str, list[Any]] = {ELEMENT_TYPE: [dtypes.variable(ELEMENT_TYPE, types)]}
+        if any(symbol.kind is Offsets or symbol.declared.dtype == INDEX_TYPE for symbol in self.symbols):
+            choices[INDEX_TYPE] = [dtypes.variable(INDEX_TYPE, self.index_types)]
+        for symbol in self.symbols:
+            if options := symbol.options(self.index_types if symbol.name == INDEX_TYPE else types):
+                choices[symbol.name] = options
+        return (dict(zip(choices, chosen, strict=True)) for chosen in product(*choices.values()))
+
+    @cached_property
+    def _patterns(self) -> dict[tuple[Any, ...], Pattern]:
+        return {}
+
+    def pattern(self, case: Case) -> Pattern:
+        """Raises `NeedsConcreteTypeError` when the rule depends on which type a variable is."""
+        key = tuple(case.items())
+        if key not in self._patterns:
+            try:
+                self._patterns[key] = self._build(case)
+            except (NeedsConcreteTypeError, UnsupportedError):
+                raise
+            except Exception as error:
+                raise self._mistake(error) from error
+        return self._patterns[key]
+
+    def _build(self, case: Case) -> Pattern:
+        arguments: dict[str, Any] = {}
+        try:
+            for symbol in self.symbols:
+                arguments[symbol.name] = symbol.value(case, arguments)
+            rewrite = self.function(**arguments)
+            if not isinstance(rewrite, Rewrite):
+                raise InputError("a rule must return Rewrite(lhs, rhs)")
+            when = rewrite.when if isinstance(rewrite.when, list | tuple) else [rewrite.when]
+            conditions = tuple([every(condition).terms[0] for condition in when])
+        except ShapeError as error:
+            return Pattern(case, {}, error, error, ())
+        return Pattern(case, arguments, _side(rewrite.lhs), _side(rewrite.rhs), conditions)
+
+    def _mistake(self, error: Exception) -> InputError:
+        file = self.place.rpartition(":")[0]
+        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == file]
+        message = error.message if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
+        return InputError(f"{self.name}: {message}", f"{file}:{lines[-1]}" if lines else self.place)
+
+
+def _side(side: Tensor | Sequence[Tensor]) -> Node | ShapeError:
+    if isinstance(side, Tensor):
+        return side.outcome
+    if not isinstance(side, list | tuple) or not all(isinstance(part, Tensor) for part in side):
+        raise InputError("each side must be a tensor, or a tuple of tensors; for a number use `splat`")
+    errors = [part.outcome for part in side if isinstance(part.outcome, ShapeError)]
+    return errors[0] if errors else make("tuple", *[part.node for part in side])
+
+
+def narrower_cases(case: Case, first: str = ELEMENT_TYPE) -> list[Case]:
+    """The case with one type variable split, `first` by preference. Empty when there is none."""
+    for name in (first, *case):
+        dtype = case.get(name)
+        if isinstance(dtype, DType) and dtype.members:
+            return [{**case, name: part} for part in narrower(dtype)]
+    return []
+
+
+def concrete_cases(case: Case) -> Iterator[Case]:
+    """The case with each type variable as each of its members."""
+    choices = [members(value) if isinstance(value, DType) else (value,) for value in case.values()]
+    return (dict(zip(case, chosen, strict=True)) for chosen in product(*choices))
+
+
+@overload
+def rule(function: Callable[..., Rewrite], /) -> Rule: ...
+@overload
+def rule(
+    *,
+    types: Sequence[DType] | None = None,
+    index_types: Sequence[DType] = INTEGERS,
+    floats: Literal["ieee", "real"] = "ieee",
+    empty: bool = False,
+) -> Callable[[Callable[..., Rewrite]], Rule]: ...
+def rule(
+    function: Callable[..., Rewrite] | None = None,
+    /,
+    *,
+    types: Sequence[DType] | None = None,
+    index_types: Sequence[DType] = INTEGERS,
+    floats: Literal["ieee", "real"] = "ieee",
+    empty: bool = False,
+) -> Rule | Callable[[Callable[..., Rewrite]], Rule]:
+    """Make a function into a rule, named as the function is but with hyphens."""
+    if floats not in ("ieee", "real"):
+        raise InputError(f'floats must be "ieee" or "real", not {floats!r}')
+
+    def define(function: Callable[..., Rewrite]) -> Rule:
+        name = function.__name__.replace("_", "-")
+        return Rule(function, name, floats, None if types is None else tuple(types), tuple(index_types), empty)
+
+    return define if function is None else define(function)

@@ -1,0 +1,1 @@
+"""The proved rules, a file for each family."""

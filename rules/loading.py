@@ -1,0 +1,77 @@
+"""Finding rules: in the library by name, and in users' Python files."""
+
+from __future__ import annotations
+
+import fnmatch
+import importlib
+import runpy
+import sys
+import traceback
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from ..ir.errors import InputError
+from .language.rule import Rule
+
+_LIBRARY = Path(__file__).parent / "library"
+
+
+def _rules_in(namespace: Mapping[str, Any]) -> list[Rule]:
+    return list(dict.fromkeys(value for value in namespace.values() if isinstance(value, Rule)))
+
+
+def families() -> list[str]:
+    return sorted(path.stem for path in _LIBRARY.glob("[a-z]*.py"))
+
+
+@cache
+def family(name: str) -> list[Rule]:
+    return _rules_in(vars(importlib.import_module(f"{__package__}.library.{name}")))
+
+
+def library() -> list[Rule]:
+    """Every rule that `rewright prove` proves by default."""
+    return [rule for name in families() for rule in family(name)]
+
+
+def library_rule(name: str) -> Rule:
+    for rule in library():
+        if rule.name == name:
+            return rule
+    raise InputError(f"no library rule is named `{name}`")
+
+
+def rules_in_file(path: Path) -> list[Rule]:
+    """Run a Python file, with its folder importable, and take the rules that it defines or imports."""
+    sys.path.insert(0, str(path.parent))
+    try:
+        return _rules_in(runpy.run_path(str(path)))
+    except SyntaxError as error:
+        raise InputError(error.msg, f"{error.filename or path}:{error.lineno or 1}") from error
+    except (Exception, SystemExit) as error:
+        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)]
+        message = error.message if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
+        raise InputError(message, f"{path}:{lines[-1] if lines else 1}") from error
+    finally:
+        sys.path.remove(str(path.parent))
+
+
+def find_rules(given: Iterable[Rule | str | Path]) -> list[Rule]:
+    """Rules for files, folders, and library names or globs. With nothing given, the whole library."""
+    found = [rule for source in given for rule in ([source] if isinstance(source, Rule) else _rules_for(source))]
+    return list(dict.fromkeys(found)) or library()
+
+
+def _rules_for(source: str | Path) -> list[Rule]:
+    path = Path(source)
+    if path.exists():
+        files = sorted(path.rglob("*.py")) if path.is_dir() else [path]
+        visible = [file for file in files if not any(p.startswith(".") for p in file.relative_to(path).parts)]
+        rules = [rule for file in visible for rule in rules_in_file(file)]
+    else:
+        rules = [rule for rule in library() if fnmatch.fnmatchcase(rule.name, str(source))]
+    if not rules:
+        raise InputError("defines no rule" if path.exists() else "no such file, and no such library rule", str(source))
+    return rules

@@ -1,0 +1,100 @@
+"""The questions that one case of a rule must answer, at every rank."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple, cast
+
+from ...ir.graph import Node
+from ...ir.ops import Elements
+from ...ir.symbolic.integers import all_equal, polynomial
+from ...ir.symbolic.logic import conjuncts
+from ...ir.symbolic.term import Expr, Group, Term, free_in, group_of, substitute, substitute_all, subterms
+from ...ir.symbolic.vectors import close
+from ...rules.pattern import Pattern
+from ..engine.facts import Facts
+from ..engine.prover import Prover
+from ..results import Goal
+
+
+class Failure(NamedTuple):
+    goal: Goal
+    detail: str = ""
+
+
+class Claim:
+    """A pattern's assumptions as facts, with each symbol that an equation determines replaced."""
+
+    def __init__(self, pattern: Pattern, prover: Prover) -> None:
+        self.pattern, self.prover = pattern, prover
+        self._definitions: dict[Term, Expr] = {}
+        conditions = pattern.assumptions
+        while definition := next((d for whole in conditions for c in conjuncts(whole) for d in _solved(c)), None):
+            step = dict([definition])
+            self._definitions = {symbol: substitute(value, step) for symbol, value in self._definitions.items()} | step
+            conditions = substitute_all(conditions, step)
+        self.facts = Facts().assume(*conditions)
+        self.facts = self.facts.assume(*self._simplified(conditions))
+
+    def _simplified(self, conditions: tuple[Expr, ...]) -> Iterator[Expr]:
+        """Each condition under the others, since under itself it would only be true."""
+        parts = list(self.facts.conditions)
+        for part in parts:
+            if any(term.kind in ("div", "mod", "min", "max", "count") for term in subterms([part])):
+                yield self.prover.simplify(part, Facts().assume(*[other for other in parts if other is not part]))
+
+    def restated(self, expr: Expr) -> Expr:
+        return substitute(expr, self._definitions)
+
+    def sides(self) -> Iterator[tuple[Node, Node]]:
+        lhs, rhs = cast(Node, self.pattern.lhs), cast(Node, self.pattern.rhs)
+        return zip(lhs.operands, rhs.operands, strict=True) if lhs.op == "tuple" else iter([(lhs, rhs)])
+
+    def elements(self, lhs: Node, rhs: Node) -> tuple[Term, Term, Facts]:
+        """What each side has at an arbitrary index."""
+        index, facts = self.prover.index_over([self.restated(size) for size in lhs.array.dims], self.facts)
+        element = Elements()
+        return cast(Term, self.restated(element(lhs, index))), cast(Term, self.restated(element(rhs, index))), facts
+
+    def first_failure(self) -> Failure | None:
+        """The first question with no proof, or None when the case is proved."""
+        pattern, prover = self.pattern, self.prover
+        lhs, rhs = cast(Node, pattern.lhs), cast(Node, pattern.rhs)
+        for condition, requirement in pattern.obligations:
+            prover.question = f"{Goal.VALID}: {requirement}"
+            if not prover.holds(self.restated(condition), self.facts):
+                return Failure(Goal.VALID, requirement)
+        prover.question = Goal.SHAPE
+        if "tuple" in (lhs.op, rhs.op) and (lhs.op, len(lhs.operands)) != (rhs.op, len(rhs.operands)):
+            return Failure(Goal.SHAPE, "the sides have different numbers of results")
+        for left, right in self.sides():
+            same_dims = self.restated(all_equal(left.array.dims, right.array.dims))
+            if left.array.dtype is not right.array.dtype or not prover.holds(same_dims, self.facts):
+                return Failure(Goal.SHAPE, f"{left.shape} against {right.shape}")
+        prover.question = Goal.VALUES
+        if not all(prover.equal(*self.elements(left, right)) for left, right in self.sides()):
+            return Failure(Goal.VALUES)
+        return None
+
+
+def _solved(condition: Expr) -> Iterator[tuple[Term, Expr]]:
+    """Symbols that an equation, or one on every axis, gives in terms of the others."""
+    if not isinstance(condition, Term):
+        return
+    vector = cast(Term, condition.args[0]) if condition.kind == "every" else None
+    equation = vector.args[1] if vector is not None and vector.kind == "each" else condition
+    if not isinstance(equation, Term) or equation.kind != "zero":
+        return
+    gap = equation.args[0]
+    for factors, sign in polynomial(gap).items():
+        if len(factors) != 1 or abs(sign) != 1:
+            continue
+        [atom] = factors
+        value = atom - gap * sign
+        symbol = atom
+        if vector is not None:
+            if atom.kind != "at" or atom.args[1] is not vector.bound[0]:
+                continue
+            symbol, value = cast(Term, atom.args[0]), close(cast(Group, group_of(vector)), vector.bound[0], value)
+        if symbol.kind == "var" and isinstance(symbol.data, str) and symbol not in free_in([value]):
+            yield symbol, value
