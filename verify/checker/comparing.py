@@ -1,0 +1,171 @@
+"""Comparing two plain programs."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from ...ir.graph import Attrs, Computation, Node, topological
+from ...ir.shapes import Shape
+from .composites import written_out
+from .constants import closed_nodes, folded
+from .loops import Loop
+from .plain import Program, rewrite, tuple_of
+from .sweep import Context, Sweep
+
+MOST_UNROLLED_STEPS = 64
+"""A loop that constants stop within this many steps may be written out."""
+_MOST_UNROLLED_NODES = 100_000
+_MOST_FUNCTION_PAIRS = 64
+_WRITTEN_OUT = frozenset({"topk", "select-and-scatter", "opaque", "loop", "sort", "apply"})
+
+
+class Comparison:
+    """Rewrites both programs to equal ones that are more alike, and then sweeps them."""
+
+    def __init__(self, context: Context, before: Program, after: Program) -> None:
+        self._context = context
+        self.programs = [before, after]
+        self.sources: dict[Node, Node] = {}
+        """For a node that was rewritten, the node that it was."""
+        self.sweep: Sweep | None = None
+        self.unproved: list[tuple[Node, Node]] = []
+        """Pairs of results, or of worlds, that were not shown equal."""
+        self.unmet: list[Node] = []
+        """What `after` requires to be defined and to end, and `before` was not shown to ensure."""
+
+    def holds(self) -> bool:
+        if self._have_same_values():
+            return True
+        self._prepare()
+        if self._sweeps_equal():
+            return True
+        if not any(node.op == "loop" for side in (0, 1) for node in self._nodes(side)):
+            return False
+        first = self.programs[:], self.sweep, self.unproved, self.unmet
+        if self._rewrite_both(lambda node: self._unrolled(node, MOST_UNROLLED_STEPS)):
+            self._fold_constants()
+            if self._sweeps_equal():
+                return True
+        self.programs, self.sweep, self.unproved, self.unmet = first
+        return False
+
+    def _have_same_values(self) -> bool:
+        before, after = self.programs
+        numbering = self._context.numbering
+        numbering.number([*before.roots, *after.roots])
+
+        def values(nodes: Iterable[Node]) -> list[Any]:
+            return [numbering.values[node] for node in nodes]
+
+        same_results = values([*before.results, before.world]) == values([*after.results, after.world])
+        return same_results and set(values(after.requirements)) <= set(values(before.requirements))
+
+    def _sweeps_equal(self) -> bool:
+        before, after = self.programs
+        self.sweep = sweep = Sweep(self._context, before.roots, after.roots, before.requirements)
+        self.sources.update({image: node for node, image in sweep.images.items() if image in sweep.rivals})
+        after = after.through(sweep.images)
+        pairs = zip((*before.results, before.world), (*after.results, after.world), strict=True)
+        self.unproved = list(itertools.islice((pair for pair in pairs if not sweep.equal(*pair)), 1))
+        required = () if self.unproved else set(after.requirements).difference(before.requirements)
+        self.unmet = [
+            node for node in after.requirements if node in required and not sweep.implied(node, before.requirements)
+        ]
+        return not self.unproved and not self.unmet
+
+    def _nodes(self, side: int) -> list[Node]:
+        return topological(self.programs[side].roots)
+
+    def _rewrite(self, side: int, change: Callable[[Node], Node]) -> bool:
+        old = self.programs[side]
+        images = rewrite(old.roots, change)
+        self.sources.update({image: node for node, image in images.items() if image is not node})
+        self.programs[side] = old.through(images)
+        return self.programs[side] != old
+
+    def _rewrite_both(self, change: Callable[[Node], Node]) -> bool:
+        return self._rewrite(0, change) | self._rewrite(1, change)
+
+    def _prepare(self) -> None:
+        nodes = [self._nodes(0), self._nodes(1)]
+        if any(node.op in _WRITTEN_OUT for side in nodes for node in side):
+            stability = [
+                {node.attrs.get("stable", True) for node in side if node.op in ("sort", "topk")} for side in nodes
+            ]
+            # Ties may be taken to keep their order unless `after` could have lost a promise that `before` made.
+            ties_keep_order = True not in stability[0] or False not in stability[1]
+            self._rewrite_both(lambda node: self._simpler(node, ties_keep_order))
+            nodes = [self._nodes(0), self._nodes(1)]
+        self._share_functions(nodes)
+        self._fold_constants()
+
+    def _simpler(self, node: Node, ties_keep_order: bool) -> Node:
+        if node.op == "sort" and ties_keep_order:
+            return Node(node.op, node.operands, Attrs(node.attrs, stable=True), node.shape)
+        if node.op == "apply" and self._context.budget.floats == "real":
+            return node.operands[0]  # it stands for rounding at a stated precision
+        return self._unrolled(node, 1) if node.op == "loop" else written_out(node, self._same_function)
+
+    def _unrolled(self, node: Node, most: int) -> Node:
+        if node.op != "loop":
+            return node
+        scopes, loop = self._context.scopes, Loop.of(node)
+        count = scopes.trip_count(loop, most)
+        if count is None or (count > 1 and count * scopes.body_size(loop) > _MOST_UNROLLED_NODES):
+            return node
+        self._context.budget.check_time()
+        return tuple_of(scopes.unrolled(loop, count))
+
+    def _fold_constants(self) -> None:
+        closed = [closed_nodes(self._nodes(side)) for side in (0, 1)]
+        for side in (0, 1):
+            if constants := folded(closed[side], closed[1 - side], self._context.budget):
+                self.programs[side] = self._replaced(self.programs[side], constants)
+                closed[side] = closed_nodes(self._nodes(side))
+
+    def _replaced(self, program: Program, replacements: dict[Node, Node]) -> Program:
+        images = rewrite(program.roots, lambda node: node, replacements)
+        self.sources.update({image: node for node, image in images.items() if image is not node})
+        return program.through(images)
+
+    def _share_functions(self, nodes: list[list[Node]]) -> None:
+        """Give `after` the reducers and comparators of `before` that are equal to its own."""
+        ours, theirs = [dict.fromkeys(f for node in side for f in _functions(node.attrs.values())) for side in nodes]
+        pairs = ((old, new) for new in theirs if new not in ours for old in ours if old.parameters == new.parameters)
+        twins: dict[Computation, Computation] = {}
+        for old, new in itertools.islice(pairs, _MOST_FUNCTION_PAIRS):
+            if new not in twins and self._same_function(old, new):
+                twins[new] = old
+
+        def shared(value: Any) -> Any:
+            if type(value) is tuple:
+                return tuple(map(shared, value))
+            return twins.get(value, value) if isinstance(value, Computation) else value
+
+        def with_twins(node: Node) -> Node:
+            return Node(node.op, node.operands, Attrs({k: shared(v) for k, v in node.attrs.items()}), node.shape)
+
+        if twins:
+            self._rewrite(1, with_twins)
+
+    def _same_function(self, a: Computation, b: Computation) -> bool:
+        if a.parameters != b.parameters or a.root.shape != b.root.shape or not (_is_plain(a) and _is_plain(b)):
+            return False
+        before, after = [Program(f.root.operands if f.root.op == "tuple" else (f.root,)) for f in (a, b)]
+        return Comparison(self._context, before, after).holds()
+
+
+def _functions(values: Iterable[Any]) -> Iterable[Computation]:
+    for value in values:
+        if isinstance(value, Computation):
+            yield value
+        elif type(value) is tuple and value and isinstance(value[0], Computation):
+            yield from value
+
+
+def _is_plain(function: Computation) -> bool:
+    """Whether it is on scalars alone, as the inliner leaves all but the oddest reducers."""
+    nodes = [node for node in function.nodes() if node is not function.root or node.op != "tuple"]
+    return not function.effects and all(isinstance(node.shape, Shape) and not node.shape.dims for node in nodes)

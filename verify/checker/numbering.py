@@ -1,0 +1,155 @@
+"""Value numbering that sees through the movement of elements.
+
+Each array is a view of a *core*: a flat array that one op computes from other cores. Equal values
+are equal arrays. So a reshape, a transpose or a broadcast may move across any op, and the
+program's results keep their values.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any, NamedTuple, cast
+
+from ...ir.dtypes import DType
+from ...ir.errors import UnsupportedError
+from ...ir.graph import Attrs, Node, topological
+from ...ir.ops import Elements
+from ...ir.shapes import Shape
+from ...ir.symbolic import values
+from ...ir.symbolic.flat import Index
+from ...ir.symbolic.term import Expr, var
+from .kernels import Kernel, canonical
+from .plain import has_elements, producer, with_operands
+from .views import View
+
+Value = tuple[int, int]
+"""The numbers of a core and of a view. View 0 is the core itself, of whatever shape."""
+
+
+class _Recipe(NamedTuple):
+    """How to number any node of one form."""
+
+    kernel: int | None
+    """None when the node is a view of its one input."""
+    inputs: tuple[int, ...]
+    view: int
+    size: int = 0
+
+
+@cache
+def stand_in(number: int, shape: Shape) -> Node:
+    """A parameter that stands for a core. Its name orders terms the same way in every run."""
+    return Node("parameter", (), Attrs(number=number, shape=shape, name=f"input{number}"), shape)
+
+
+def viewed(source: Node, view: View, shape: Shape) -> Node:
+    return Node("view", (source,), Attrs(view=view), shape)
+
+
+def view_element(node: Node, index: Index) -> Expr | None:
+    if node.op != "view":
+        return None
+    return values.read(node.operands[0], (node.attrs["view"].position(index, node.array.dims),))
+
+
+def is_concrete(shape: Any) -> bool:
+    return isinstance(shape, Shape) and all(isinstance(size, int) for size in shape.dims)
+
+
+class Numbering:
+    def __init__(self) -> None:
+        self.values: dict[Node, Value] = {}
+        self.views: list[View | None] = [None]
+        self.sizes: list[int] = []
+        """The number of elements of each core that has views."""
+        self.formulas: set[int] = set()
+        """The cores whose elements are a formula of the index alone: numbers and iotas."""
+        self._view_numbers: dict[View, int] = {}
+        self._cores: dict[tuple[Any, ...], int] = {}
+        self._kernels: dict[Kernel, int] = {}
+        self._recipes: dict[tuple[Any, ...], _Recipe | None] = {}
+
+    def number(self, roots: Iterable[Node]) -> None:
+        for node in topological(roots, self.values):
+            self.add(node)
+
+    def add(self, node: Node) -> Value:
+        """The value of a node whose operands have theirs."""
+        value = self.values.get(node)
+        if value is None:
+            value = self.values[node] = self._value(node)
+        return value
+
+    def _value(self, node: Node) -> Value:
+        source = producer(node)
+        if not has_elements(node) or (node.op == "constant" and not node.attrs["value"].is_splat):
+            return self._unknown(node)
+        operands = [self.values[operand] for operand in source.operands]
+        cores = sorted({core for core, _ in operands})
+        uses = [(cores.index(core), view, x.shape) for (core, view), x in zip(operands, source.operands, strict=True)]
+        key = (source.op, source.attrs, node.attrs, node.shape, *uses)
+        try:
+            recipe = self._recipes[key]
+        except KeyError:
+            recipe = self._recipes[key] = self._recipe(node, uses)
+        if recipe is None:
+            return self._unknown(node)
+        if recipe.kernel is None:
+            return cores[recipe.inputs[0]], recipe.view
+        core = self._core((recipe.kernel, *[cores[k] for k in recipe.inputs]), recipe.size)
+        if not recipe.inputs:
+            self.formulas.add(core)
+        return core, recipe.view
+
+    def _core(self, key: tuple[Any, ...], size: int) -> int:
+        core = self._cores.setdefault(key, len(self.sizes))
+        if core == len(self.sizes):
+            self.sizes.append(size)
+        return core
+
+    def _view(self, view: View) -> int:
+        number = self._view_numbers.setdefault(view, len(self.views))
+        if number == len(self.views):
+            self.views.append(view)
+        return number
+
+    def _unknown(self, node: Node) -> Value:
+        """A core of its own, which is a function of all that the node is."""
+        key = (node.op, node.attrs, node.shape, *[(self.values[x], x.shape) for x in node.operands])
+        if not is_concrete(node.shape):
+            return self._core(key, 0), 0
+        size = math.prod(node.array.dims)
+        return self._core(key, size), self._view(View.of([(size, 1)]))
+
+    def _recipe(self, node: Node, uses: Sequence[tuple[int, int, Any]]) -> _Recipe | None:
+        if not is_concrete(node.shape) or not all(view for _, view, _ in uses):
+            return None
+        dtype, dims, _ = node.array
+        if 0 in dims:
+            return _Recipe(self._kernel(Kernel(var("nothing", dtype), (0,))), (), self._view(View.of([(0, 1)])))
+        if node.op == "reshape":
+            return _Recipe(None, (0,), uses[0][1])
+        operands = tuple([viewed(_flat(k, x.dtype), cast(View, self.views[view]), x) for k, view, x in uses])
+        form = with_operands(producer(node), operands)
+        if node.op == "get-tuple-element":
+            form = with_operands(node, (form,))
+        index = tuple([var(f"axis{k}") if size > 1 else 0 for k, size in enumerate(dims)])
+        try:
+            element = Elements(view_element)(form, index)
+            found, view = canonical(element, {i: size for i, size in zip(index, dims, strict=True) if i != 0})  # pyright: ignore
+        except UnsupportedError:
+            return None
+        if isinstance(found, Node):
+            return _Recipe(None, (found.attrs["number"],), self._view(view))
+        inputs = tuple(sorted({k for k, _, _ in uses}))
+        return _Recipe(self._kernel(found), inputs, self._view(view), math.prod(found.extents))
+
+    def _kernel(self, kernel: Kernel) -> int:
+        return self._kernels.setdefault(kernel, len(self._kernels))
+
+
+def _flat(number: int, dtype: DType) -> Node:
+    """An input of a kernel. Its size plays no part, so that a kernel serves cores of any size."""
+    return stand_in(number, Shape(dtype, (var("size"),)))

@@ -1,0 +1,106 @@
+"""Where two programs that were not proved equal seem to part, in terms of the modules as written."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...ir.graph import Instruction, Module, Node, topological
+from ...ir.hlo.frames import inline_frames
+from ..settings import Budget
+from .comparing import Comparison
+from .inlining import Inliner
+from .plain import ORIGINAL_OP, producer
+
+_MOST_SUSPECTS = 3
+_MOST_LINES = 4
+_SOURCE = re.compile(r'source_file="([^"]*)".*?source_line=(\d+)')
+
+
+class Findings(NamedTuple):
+    suspects: list[tuple[Node, Node]]
+    """Pairs of nodes of the two entry computations."""
+    notes: tuple[str, ...]
+    opaque: list[str]
+    """The ops without a model at which the programs part."""
+
+
+class _Written:
+    """Finds the instruction that a plain node came from."""
+
+    def __init__(self, module: Module, sources: list[dict[Node, Node]]) -> None:
+        self._module, self._sources = module, sources
+        self._origins: dict[Node, list[Node]] = {}
+        inliner = Inliner(Budget("ieee", float("inf")), self._origins)
+        inliner.program(module.entry)
+        self._sources.append(inliner.scopes.sources)
+        self._entry = set(module.entry.nodes())
+        self._instructions: dict[Node, Instruction] = {}
+        # The entry comes first, since a small computation's nodes may occur in others too.
+        for listing in sorted(module.listings, key=lambda listing: listing.computation != module.entry):
+            for instruction in listing.instructions:
+                self._instructions.setdefault(instruction.node, instruction)
+
+    def _originals(self, node: Node) -> list[Node]:
+        pending, seen = [node], {node}
+        for candidate in pending:
+            if candidate in self._origins:
+                return self._origins[candidate]
+            earlier = {sources[candidate] for sources in self._sources if candidate in sources} - seen
+            seen |= earlier
+            pending += earlier
+        return []
+
+    def in_entry(self, node: Node) -> Node | None:
+        return next((n for n in self._originals(node) if n in self._entry and n.shape[:2] == node.shape[:2]), None)
+
+    def line(self, node: Node) -> str | None:
+        instruction = next(filter(None, map(self._instructions.get, self._originals(node))), None)
+        if instruction is None:
+            return None
+        names = [self._instructions[x].name if x in self._instructions else "?" for x in instruction.node.operands]
+        text = f"{instruction.name} = {instruction.node.shape} {instruction.node.op}({', '.join(names)})"
+        places = [f"line {instruction.line}"] if instruction.line else []
+        metadata = inline_frames(dict(instruction.notes).get("metadata", ""), self._module.source_frames)
+        places += [f"from {file}:{line}" for file, line in _SOURCE.findall(metadata)[:1]]
+        return f"{text}  [{', '.join(places)}]" if places else text
+
+
+def findings(comparison: Comparison, before: Module, after: Module, substituted: dict[Node, Node]) -> Findings:
+    sweep = comparison.sweep
+    if sweep is None:
+        return Findings([], (), [])
+    roots = [[pair[side] for pair in comparison.unproved] for side in (0, 1)]
+    roots[1] += comparison.unmet
+    unmatched = [[node for node in topological(side) if node.operands and not sweep.is_shared(node)] for side in roots]
+    partners = {theirs: ours for ours, theirs in _aligned(comparison.unproved)}
+    pairs = [(partners.get(node) or sweep.rivals.get(node), node) for node in unmatched[1]]
+    pairs = [(ours, theirs) for ours, theirs in pairs if ours is not None][:_MOST_SUSPECTS] or comparison.unproved
+    written = [_Written(module, [comparison.sources, substituted]) for module in (before, after)]
+    notes: list[str] = []
+    for side, label in enumerate(("before", "after")):
+        below = set(topological([pair[side] for pair in pairs[:1]] or roots[side]))
+        near = [node for node in unmatched[side] if node in below] or [pair[side] for pair in pairs[:1]]
+        lines = list(dict.fromkeys(filter(None, map(written[side].line, near[:50]))))
+        notes += [f"{label}: {line}" for line in lines[:_MOST_LINES]]
+    originals = [(written[0].in_entry(ours), written[1].in_entry(theirs)) for ours, theirs in pairs]
+    first = [producer(node) for side in unmatched for node in side[:1]]
+    opaque = [_name_of(node) for node in first if node.op == "opaque"]
+    return Findings([(a, b) for a, b in originals if a and b], tuple(notes), list(dict.fromkeys(opaque)))
+
+
+def _name_of(node: Node) -> str:
+    return f"{node.attrs[ORIGINAL_OP]} {node.attrs.get('custom_call_target', '')}".strip()
+
+
+def _aligned(pairs: list[tuple[Node, Node]]) -> Iterator[tuple[Node, Node]]:
+    """The pairs that play the same part, going down from the results while the ops agree."""
+    pending, seen = list(pairs), set[Node]()
+    while pending:
+        ours, theirs = pending.pop()
+        if ours is not theirs and ours.shape == theirs.shape and theirs not in seen:
+            seen.add(theirs)
+            yield ours, theirs
+            if ours.op == theirs.op:
+                pending += zip(ours.operands, theirs.operands, strict=False)
