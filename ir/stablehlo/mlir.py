@@ -7,7 +7,7 @@ bindings' objects, which also cannot give the elements of narrow or complex cons
 from __future__ import annotations
 
 import re
-from functools import cache
+from functools import cache, reduce
 from typing import Any
 
 import numpy as np
@@ -16,7 +16,11 @@ from ..errors import InputError
 
 MAX_NESTING = 100
 """MLIR's parser recurses on brackets, and would overflow the stack on many more."""
-_NOT_BRACKETS = re.compile(r'(?:"(?:[^"\\\n]++|\\.)*+"|//.*|->|[<>]=|[^][(){}<>\n"/-]++)++')
+_STRING = r'"(?:[^"\\\n]++|\\.)*+"'
+_NOT_BRACKETS = re.compile(rf'(?:{_STRING}|//.*|->|[<>]=|[^][(){{}}<>\n"/-]++)++')
+_IN_PARENTHESES = reduce(lambda inner, _: rf'\((?:{_STRING}|[^()"\n]++|{inner})*+\)', range(8), r"\(\)")
+_LOCATION = re.compile(rf"({_STRING}|=\s*+loc\b)| loc{_IN_PARENTHESES}")
+"""The group holds what only looks like an op's location: a string, or the definition of an alias."""
 _DEPTH_CHANGE = np.array([(chr(code) in "([{<") - (chr(code) in ")]}>") for code in range(256)], np.int8)
 _KEPT_WHOLE = re.compile(r'(?<== ")chlo\.(?=(?:top_k|erf)"\()')
 """XLA has these as ops of its own. The pass leaves them alone while they bear another dialect's name."""
@@ -76,6 +80,10 @@ def _input_error(error: Any, path: str) -> InputError:
     first = error.error_diagnostics[0]
     line = re.match(r'loc\("-":(\d+)', str(first.location))
     return InputError(first.message, f"{path}:{line[1]}" if line else path)
+
+
+def without_locations(text: str) -> str:
+    return _LOCATION.sub(r"\1", text) if " loc(" in text else text
 
 
 def generic_form(text: str, path: str) -> tuple[str, dict[str, str]]:

@@ -15,7 +15,7 @@ from ..symbolic.term import var
 from . import dynamic, regions, syntax, tensors, windows  # noqa: F401 (they fill the table of lowerings)
 from .attributes import Attributes
 from .literals import bounds_of, parse_type
-from .mlir import generic_form
+from .mlir import generic_form, without_locations
 from .opaque import opaque
 from .site import LOWERINGS, Site, packed, reshaped, unpacked
 from .sizes import Sizes
@@ -23,7 +23,6 @@ from .syntax import Operation, Region
 
 MAX_DEPTH = 64
 """How deep calls and regions may nest."""
-_NAMED_LOCATION = re.compile(r" loc\((?:#\w+|unknown)\)(?=\s*$)", re.MULTILINE)
 _SYMBOL = re.compile(r'@("[^"]*"|[\w$.\-]+)')
 _CUSTOM_CALL_PLUMBING = ("call_target_name", "api_version", "backend_config")
 
@@ -31,14 +30,14 @@ _CUSTOM_CALL_PLUMBING = ("call_target_name", "api_version", "backend_config")
 def parse_stablehlo(text: str, path: str = "<text>") -> Module:
     """Read StableHLO text. The entry is `@main`, or else the one public function that nothing calls."""
     text = text.removeprefix("\ufeff")
-    generic, resources = generic_form(text, path)
+    # MLIR remembers an op's own line only where the text gives it no other location.
+    bare = without_locations(text)
+    generic, resources = generic_form(bare, path)
     module = syntax.parse(generic)
-    bare, located = _NAMED_LOCATION.subn("", text) if " loc(" in text else (text, 0)
-    if located:
-        # MLIR remembers an op's own line only where the text gives it no other location.
-        plain = syntax.parse(generic_form(bare, path)[0])
-        for operation, twin in zip(syntax.walk(module), syntax.walk(plain), strict=True):
-            operation.line = twin.line
+    if bare != text:
+        located = syntax.parse(generic_form(text, path)[0])
+        for operation, twin in zip(syntax.walk(module), syntax.walk(located), strict=True):
+            operation.location = twin.location
     return Reader(module, resources, path, has_dynamic_sizes="?x" in generic).module()
 
 

@@ -31,7 +31,6 @@ _WITH_LISTS = {
 _WITH_NUMBERS = {
     "concatenate": {"dimension": "dimension"},
     "get_tuple_element": {"index": "index"},
-    "reduce_precision": {"exponent_bits": "exponent_bits", "mantissa_bits": "mantissa_bits"},
 }
 """For each op, the name of each attribute in StableHLO and on the node."""
 
@@ -75,7 +74,7 @@ def iota(site: Site) -> Node:
     return make("iota", dtype=site.result.dtype, dims=site.result.dims, dimension=site.attrs.integer("iota_dimension"))
 
 
-@lowers("convert")
+@lowers("convert", "arith.index_cast")
 def convert(site: Site, x: Node) -> Node:
     dtype = site.result.dtype
     if x.array.dtype.is_complex and not dtype.is_complex:
@@ -89,6 +88,14 @@ def bitcast_convert(site: Site, x: Node) -> Node:
     if dtypes[0] is not dtypes[1] and any(dtype.is_pred for dtype in dtypes):
         raise site.unsupported("of i1, which has no defined bit pattern in XLA")
     return make("bitcast-convert", x, dtype=site.result.dtype)
+
+
+@lowers("reduce_precision")
+def reduce_precision(site: Site, x: Node) -> Node:
+    exponent_bits, mantissa_bits = site.attrs.integer("exponent_bits"), site.attrs.integer("mantissa_bits")
+    if not mantissa_bits:
+        raise site.unsupported("to no mantissa bits, where StableHLO makes a NaN infinite and XLA keeps it")
+    return make("reduce-precision", x, exponent_bits=exponent_bits, mantissa_bits=mantissa_bits)
 
 
 @lowers("compare")
