@@ -1,20 +1,7 @@
 """Normal forms of element values, by laws that need no solver."""
 
-from __future__ import annotations
+from .constants import tells_nans_apart
+from .normal_form import normalize
+from .ring import from_ring_terms, ring_terms
 
-from typing import Any
-
-from ....ir.symbolic.term import Expr, Term
-from ...settings import Floats
-
-
-def normalize(term: Term, floats: Floats) -> Expr:
-    return term
-
-
-def ring_terms(term: Term, floats: Floats) -> Any:
-    return None
-
-
-def from_ring_terms(terms: Any, dtype: Any) -> Expr:
-    raise NotImplementedError
+__all__ = ["from_ring_terms", "normalize", "ring_terms", "tells_nans_apart"]

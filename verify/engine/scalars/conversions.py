@@ -1,0 +1,162 @@
+"""Laws of `convert` and `bitcast-convert`."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from functools import cache
+
+from ....ir.dtypes import DType, bf16, f16, f32, f64
+from ....ir.symbolic.term import Term
+from ....ir.symbolic.values import dtype_of, number, number_in, truth
+from .terms import Context, members, op_of, operands
+
+PRECISION = {f16: 11, bf16: 8, f32: 24, f64: 53}
+_WIDER_FLOATS = {f16: (f32, f64), bf16: (f32, f64), f32: (f64,)}
+
+# Ops that give the same result in a wider type, once that is converted back. A wider float has over
+# twice the precision, and that is enough for rounding twice to do no harm.
+_NARROWS_INTEGERS = frozenset({"add", "subtract", "multiply", "negate", "and", "or", "xor", "not"})
+_NARROWS_FLOATS = frozenset({"add", "subtract", "multiply", "divide", "sqrt", "remainder", "negate", "abs", "sign"}) | {
+    *("minimum", "maximum", "floor", "ceil", "round-nearest-afz", "round-nearest-even")
+}
+_DEPENDS_ON_TYPE = frozenset({"convert", "bitcast-convert", "reduce-precision"})
+_MOST_RETYPED = 64
+
+
+@cache
+def holds_all(wide: DType, narrow: DType) -> bool:
+    """Whether `wide` has every value of `narrow`, whichever members they stand for."""
+    return wide is narrow or all(_holds_all(w, n) for w in members(wide) for n in members(narrow))
+
+
+def _holds_all(wide: DType, narrow: DType) -> bool:
+    if wide is narrow:
+        return True
+    if narrow.is_float:
+        return wide in _WIDER_FLOATS.get(narrow, (f32, f64) if narrow.bits < 16 else ())
+    if not (narrow.is_integer or narrow.is_pred):
+        return False
+    if wide in PRECISION:
+        return max(-narrow.least, narrow.greatest) <= 1 << PRECISION[wide]
+    return wide.is_integer and wide.least <= narrow.least and narrow.greatest <= wide.greatest
+
+
+def unwidened(value: Term, dtype: DType) -> Term | None:
+    """The element of `dtype` that converts exactly to `value`, where that is plain to see."""
+    if op_of(value) == "convert":
+        return operands(value)[0] if dtype_of(value.args[0]) is dtype else None
+    constant = number_in(value)
+    if constant is None or dtype.members or dtype_of(value).members:
+        return None
+    if not (dtype.is_float or math.isfinite(constant)):
+        return None
+    narrow = number(constant, dtype)
+    return narrow if number(number_in(narrow), dtype_of(value)) is value else None
+
+
+def convert_law(term: Term, context: Context) -> Term | None:
+    [x], target = operands(term), dtype_of(term)
+    source = dtype_of(x)
+    between_reals = context.floats == "real" and source.is_float and target.is_float
+    if source.is_pred:
+        return context.choose(context.normal(truth(x)), number(1, target), number(0, target))
+    if op_of(x) == "convert" and _can_skip(dtype_of(x.args[0]), source, target, between_reals):
+        return context.make("convert", target, *x.args)
+    if between_reals:
+        return _Retyping(target, context).whole(x)
+    if source.is_integer and target.is_integer and 0 < target.bits <= source.bits:
+        return _narrowed(x, target, _NARROWS_INTEGERS, context)
+    if source in _WIDER_FLOATS.get(target, ()):
+        return _narrowed(x, target, _NARROWS_FLOATS, context)
+    return None
+
+
+def _can_skip(first: DType, middle: DType, last: DType, between_reals: bool) -> bool:
+    if between_reals and first.is_float:
+        return True
+    if first.is_integer and middle.is_integer and last.is_integer and 0 < last.bits <= middle.bits:
+        return True  # only the low bits count
+    # A float saturates where an integer would wrap.
+    saturates = "float" in middle.kinds and not first.is_float and not (last.is_float or holds_all(last, first))
+    return holds_all(middle, first) and not saturates
+
+
+def _narrowed(x: Term, dtype: DType, ops: frozenset[str], context: Context) -> Term | None:
+    """An op on widened values, done in their own type."""
+    if x.kind != "ite" and op_of(x) not in ops:
+        return None
+    values = operands(x)[x.kind == "ite" :]
+    args = [narrow for value in values if (narrow := unwidened(value, dtype)) is not None]
+    if len(args) < len(values):
+        return None
+    return context.choose(x.args[0], *args) if x.kind == "ite" else context.make(x.data, dtype, *args)
+
+
+class _CannotRetypeError(Exception):
+    """The expression is large, or has a constant that the new type would change."""
+
+
+class _Retyping:
+    """Over the reals, a convert between float types moves down to the inputs of an expression."""
+
+    def __init__(self, dtype: DType, context: Context) -> None:
+        self._dtype, self._context = dtype, context
+        self._done: dict[Term, Term] = {}
+        self._steps = 0
+
+    def whole(self, term: Term) -> Term | None:
+        try:
+            return self._retyped(term) if self._is_open(term) else None
+        except _CannotRetypeError:
+            return None
+
+    @staticmethod
+    def _is_open(term: Term) -> bool:
+        op = op_of(term)
+        is_arithmetic = isinstance(op, str) and op not in _DEPENDS_ON_TYPE and dtype_of(term.args[0]) is term.sort
+        return is_arithmetic or term.kind == "ite"
+
+    def _retyped(self, term: Term) -> Term:
+        if term not in self._done:
+            self._steps += 1
+            self._done[term] = self._compute(term)
+        return self._done[term]
+
+    def _compute(self, term: Term) -> Term:
+        dtype, context = self._dtype, self._context
+        if self._steps > _MOST_RETYPED or (term.kind == "number" and unwidened(term, dtype) is None):
+            raise _CannotRetypeError
+        if not self._is_open(term):
+            return context.make("convert", dtype, term)
+        if term.kind == "ite":
+            return context.choose(term.args[0], *map(self._retyped, operands(term)[1:]))
+        return context.make(term.data, dtype, *map(self._retyped, operands(term)))
+
+
+def bitcast_law(term: Term, context: Context) -> Term | None:
+    """Bits are kept through any chain of bitcasts."""
+    parts, target = operands(term), dtype_of(term)
+    if any(op_of(part) != "bitcast-convert" for part in parts):
+        return None
+    piece = dict(term.data.attrs).get("piece")
+    inner = operands(parts[0])
+    if len(parts) > 1:  # joining all the pieces of one element
+        pieces = [(part.args, dict(part.data.attrs).get("piece")) for part in parts]
+        is_whole = pieces == [(inner, k) for k in range(len(parts))] and dtype_of(inner[0]).bits == target.bits
+        if is_whole:
+            return _bitcast(target, inner, context)
+        is_plain = all(len(args) == 1 and k is None for args, k in pieces)
+        is_alike = len({dtype_of(args[0]) for args, _ in pieces}) == 1
+        return _bitcast(target, [operands(part)[0] for part in parts], context) if is_plain and is_alike else None
+    if piece is None:  # the same width: only the inner bitcast's type changes
+        return (
+            _bitcast(target, inner, context) if not parts[0].data.attrs else context.make(parts[0].data, target, *inner)
+        )
+    if len(inner) > 1:  # one piece of a joined element
+        return _bitcast(target, [inner[piece]], context) if dtype_of(inner[0]).bits == target.bits else None
+    return None if parts[0].data.attrs else context.make(term.data, target, *inner)
+
+
+def _bitcast(dtype: DType, parts: Sequence[Term], context: Context) -> Term:
+    return parts[0] if dtype_of(parts[0]) is dtype else context.make("bitcast-convert", dtype, *parts)

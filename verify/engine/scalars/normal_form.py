@@ -1,0 +1,84 @@
+"""Which laws apply to which term."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ....ir.dtypes import DType
+from ....ir.symbolic.term import Expr, Term
+from ....ir.symbolic.values import dtype_of
+from ...settings import Floats
+from . import conditions, indices
+from .constants import folded
+from .conversions import bitcast_law, convert_law
+from .identities import by_identity
+from .real_laws import by_real_law
+from .ring import PRODUCT_OPS, SUM_OPS, is_ring, ring_form
+from .terms import Context, constant_in, operands
+
+_RING_OPS = SUM_OPS | PRODUCT_OPS
+
+
+def _is_true(condition: Expr) -> bool:
+    return condition is True
+
+
+def normalize(term: Term, floats: Floats, holds: Callable[[Expr], bool] = _is_true) -> Expr:
+    """The normal form of one term, whose arguments are already normal.
+
+    `holds` tells whether a condition on indices is known, such as that an iota fits its type.
+    """
+    return _step(term, Context(floats, holds, _step))
+
+
+def _step(term: Term, context: Context) -> Expr:
+    args = operands(term)
+    match term.kind:
+        case "apply":
+            result = _apply_laws(term, context)
+        case "same":
+            result = conditions.same_law(args[0], args[1], context)
+        case "truth":
+            result = conditions.truth_law(args[0], context)
+        case "to_int":
+            result = indices.to_int_law(args[0], context)
+        case "from_int":
+            result = indices.from_int_law(args[0], dtype_of(term), context)
+        case "ite" if isinstance(term.sort, DType):
+            result = _first(indices.index_choice(*args), conditions.choice_law(term, context))
+        case _:
+            result = None
+    return term if result is None else result
+
+
+def _first(*results: Expr | None) -> Expr | None:
+    return next((result for result in results if result is not None), None)
+
+
+def _apply_laws(term: Term, context: Context) -> Expr | None:
+    op, dtype, args = term.data.op, dtype_of(term), operands(term)
+    kinds, result = [arg.kind for arg in args], None
+    if all(constant_in(arg) is not None for arg in args):
+        result = folded(term, context.floats)
+    elif "from_int" in kinds:
+        result = indices.index_law(term, context)
+    elif "ite" in kinds:
+        result = conditions.through_choice(term, context)
+        if result is None and dtype.is_pred:
+            result = conditions.connective_law(term)
+    if result is not None:
+        return result
+    if op == "compare":
+        return conditions.compare_law(term, context)
+    if op == "convert":
+        return convert_law(term, context)
+    if op == "bitcast-convert":
+        return bitcast_law(term, context)
+    if dtype.is_pred and op in conditions.PRED_SYNONYMS:
+        return context.make(conditions.PRED_SYNONYMS[op], dtype, *args)
+    is_real = context.floats == "real" and dtype.is_float
+    if is_real and (result := by_real_law(term, context)) is not None:
+        return result
+    if (op in _RING_OPS and is_ring(dtype, context.floats)) or (op == "divide" and is_real):
+        return ring_form(term)
+    return by_identity(term, context)

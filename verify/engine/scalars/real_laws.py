@@ -1,0 +1,45 @@
+"""Laws of real functions. Both sides of each are defined for the same operands."""
+
+from __future__ import annotations
+
+from functools import reduce
+
+from ....ir.symbolic.term import Term
+from ....ir.symbolic.values import dtype_of, number, number_in
+from .terms import Context, op_of, operands
+
+_LARGEST_EXPANDED_POWER = 4
+
+
+def by_real_law(term: Term, context: Context) -> Term | None:
+    dtype, x, y = dtype_of(term), operands(term)[0], operands(term)[-1]
+
+    def make(op: str, *args: Term) -> Term:
+        return context.make(op, dtype, *args)
+
+    def reciprocal(value: Term) -> Term:
+        return make("divide", number(1, dtype), value)
+
+    exponent = number_in(y)
+    match term.data.op, op_of(x):
+        case "rsqrt", _:
+            return reciprocal(make("sqrt", x))
+        case "sqrt", "divide" if number_in(x.args[0]) == 1:
+            return reciprocal(make("sqrt", operands(x)[1]))
+        case "log", "exponential":
+            return operands(x)[0]
+        case "log", "sqrt":
+            return make("multiply", make("log", *operands(x)), number(0.5, dtype))
+        case "log", "divide" if number_in(x.args[0]) == 1:
+            return make("negate", make("log", operands(x)[1]))
+        case "power", _ if exponent in (0.5, -0.5):
+            return make("sqrt", x) if exponent == 0.5 else reciprocal(make("sqrt", x))
+        case "power", "exponential":
+            return make("exponential", make("multiply", *operands(x), y))
+        case "power", _ if exponent and abs(exponent) in range(_LARGEST_EXPANDED_POWER + 1):
+            product = reduce(lambda a, b: make("multiply", a, b), [x] * int(abs(exponent)))
+            return product if exponent > 0 else reciprocal(product)
+        case "divide", _ if op_of(y) == "power":
+            base, power = operands(y)
+            return make("multiply", x, make("power", base, make("negate", power)))
+    return None

@@ -1,0 +1,56 @@
+"""Looking at element terms, and building them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, cast
+
+from ....ir.dtypes import DType
+from ....ir.symbolic.logic import ite
+from ....ir.symbolic.term import Expr, Term
+from ....ir.symbolic.values import Function, Operation, apply, number_in
+from ...settings import Floats
+
+
+class Context(NamedTuple):
+    """What a law may rely on."""
+
+    floats: Floats
+    holds: Callable[[Expr], bool]
+    """Whether a condition on indices is known to be true."""
+    step: Callable[[Term, Context], Expr]
+
+    def normal(self, expr: Expr) -> Any:
+        """The normal form of a term whose arguments are normal."""
+        return self.step(expr, self) if isinstance(expr, Term) else expr
+
+    def make(self, op: str | Operation, dtype: DType, *args: Expr) -> Term:
+        return self.normal(build(op, dtype, *args))
+
+    def choose(self, condition: Expr, then: Expr, otherwise: Expr) -> Term:
+        return self.normal(ite(condition, then, otherwise))
+
+
+def build(op: str | Operation, dtype: DType, *args: Expr) -> Term:
+    return cast(Term, apply(Operation(op) if isinstance(op, str) else op, dtype, *args))
+
+
+def op_of(term: Term) -> str | Function | None:
+    return term.data.op if term.kind == "apply" else None
+
+
+def operands(term: Term) -> tuple[Term, ...]:
+    """The arguments of a term that takes only terms."""
+    return cast(tuple[Term, ...], term.args)
+
+
+def constant_in(term: Term) -> int | float | complex | None:
+    """Like `number_in`, but for complex constants too."""
+    if op_of(term) != "complex":
+        return number_in(term)
+    real, imag = map(number_in, term.args)
+    return None if real is None or imag is None else complex(real, imag)
+
+
+def members(dtype: DType) -> tuple[DType, ...]:
+    return dtype.members or (dtype,)
