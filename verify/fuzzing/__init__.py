@@ -1,1 +1,1 @@
-"""Random instances, run on the executor."""
+"""Random rule instances and modules, run on the executor and fed to passes."""

@@ -115,7 +115,7 @@ class Draw:
 
     def reducer(self, types: Sequence[DType]) -> tuple[Computation, list[Node]]:
         """An associative and commutative reducer, and its identities. With these, XLA leaves only rounding open."""
-        ops = [self.rng.choice(list(_identities(dtype))) for dtype in types]
+        ops = [self.rng.choice(list(identities(dtype))) for dtype in types]
         inits = [_identity(op, dtype) for op, dtype in zip(ops, types, strict=True)]
         if len(types) == 1:
             return binary_computation(ops[0], types[0]), inits
@@ -141,7 +141,7 @@ def scalar_parameters(types: Sequence[DType]) -> tuple[Node, ...]:
     return tuple([parameter(number, Shape(dtype)) for number, dtype in enumerate(types)])
 
 
-def _identities(dtype: DType) -> dict[str, float]:
+def identities(dtype: DType) -> dict[str, float]:
     if dtype.is_complex:
         return {"add": 0}
     if dtype.is_float:
@@ -151,4 +151,4 @@ def _identities(dtype: DType) -> dict[str, float]:
 
 
 def _identity(op: str, dtype: DType) -> Node:
-    return constant(_identities(dtype)[op], dtype)
+    return constant(identities(dtype)[op], dtype)

@@ -11,22 +11,23 @@ import numpy as np
 
 from ...ir.dtypes import DType
 from ...ir.executor import UndefinedError
-from ...ir.graph import Module, Node
+from ...ir.graph import Module, Node, topological
 from ...ir.shapes import leaves
 from ..results import Difference
 from ..settings import Budget, Floats
 from .noise import MARGIN, Lanes, Noise, UnstableError, depends_on_order
 from .numbers import distance, format_of, identical, is_inexact, widened
-from .pair import SECOND, AfterUndefinedError, Array, Inputs, Pair
+from .pair import SECOND, AfterUndefinedError, Array, Inputs, Pair, work_of
 from .reads import reads_at
 from .rounding import APPROXIMATED, ROUNDED, may_round
 
 _ROUNDS = 6
-_RUNS_PER_ROUND = 12
+_RUNS_PER_ROUND = 30
 """What a round of noise costs, in plain runs."""
-_NOISE_WORK = 12 * SECOND
+_NOISE_WORK = 15 * SECOND
+_CHEAP = SECOND // 200
 _GROSS = 32
-"""A gap of this many units in the last place of a tensor's largest element is more than rounding."""
+"""A gap of this many units in the last place is likely to be more than rounding."""
 
 
 def compare_on(before: Module, after: Module, inputs: Inputs, floats: Floats = "ieee") -> Difference | None:
@@ -50,6 +51,7 @@ class Judge:
         """Where a whole run is dear, inputs on which each pair of `suspects` agrees are dropped early."""
         self.pair, self.budget = pair, budget
         self.watched = [node for sides in suspects for node in sides] if pair.work > SECOND else []
+        self._watched_work = work_of(topological(self.watched))
         self.real = budget.floats == "real"
         self.rounds = min(_ROUNDS, _NOISE_WORK // (_RUNS_PER_ROUND * pair.work))
         self.work_done = 0
@@ -78,7 +80,7 @@ class Judge:
             if not self._allows(inputs):
                 return None
             results = self.pair.run(inputs, self.budget, self.watched, self._suspects_differ)
-            self.work_done += self.pair.work
+            self.work_done += self._watched_work if results is None and self.watched else self.pair.work
             if results is None:
                 return None
             for output, (a, b) in enumerate(zip(*results, strict=True)):
@@ -111,8 +113,15 @@ class Judge:
         self, inputs: Inputs, output: int, values: tuple[Array, Array], where: Array, wary: bool
     ) -> Array:
         """The part of `where` that survives round after round of noise."""
+        dtype = self.pair.before[output].array.dtype
+        if self._nothing_is_open and self.rounds < 2:
+            return where
+        if self.rounds < 2 or (self.real and self.pair.work > _CHEAP):
+            where = where & _gross(*values, dtype, self._epsilon)
+            if not where.any():
+                return where
         if self.rounds < 2:
-            return where & self._gross(inputs, output, *values)
+            return where & self._beyond_nudging(inputs, output, *values)
         sides = (self.pair.before[output], self.pair.after[output])
         noise = self._noises[wary]
         noise.rng = np.random.default_rng(0)
@@ -124,31 +133,38 @@ class Judge:
                 return np.zeros_like(where)
             if a.is_calm and b.is_calm:
                 return where
-            count, where = where.sum(), where & _apart(a, b, sides[0].array.dtype)
+            count, where = where.sum(), where & _apart(a, b, dtype)
             if not where.any():
                 return where
         # Among very many elements some escape the noise by luck, but most of those are caught in each round.
         return where & (2 * where.sum() > count)  # pyright: ignore[reportPossiblyUnboundVariable]
 
-    def _gross(self, inputs: Inputs, output: int, a: Array, b: Array) -> Array:
+    def _beyond_nudging(self, inputs: Inputs, output: int, a: Array, b: Array) -> Array:
         """For a pair too large for lanes: where the gap dwarfs what nudging the inputs does anywhere in `before`."""
-        node = self.pair.before[output]
-        if not self.float_types or self._nothing_is_open:
-            return np.asarray(not any(map(depends_on_order, self.pair.every_node)))
-        epsilon = max(format_of(dtype).epsilon for dtype in self.float_types)
-        floor = _GROSS * epsilon * _magnitude(a) if is_inexact(node.array.dtype) else 0.0
-        if _widest_gap(a, b) <= floor:
+        if any(depends_on_order(node) and not _has_several_results(node) for node in self.pair.every_node):
             return np.asarray(False)
         self.work_done += self.pair.work
-        [nudged] = self.pair.values_of([node], _nudged(self.pair, inputs, epsilon), self.budget)
-        return _gaps(a, b) > max(floor, _GROSS / 4 * _widest_gap(a, nudged))
+        [nudged] = self.pair.values_of(
+            [self.pair.before[output]], _nudged(self.pair, inputs, self._epsilon), self.budget
+        )
+        return _gaps(a, b) > 2 * MARGIN * _gaps(a, nudged).max()
+
+    @cached_property
+    def _epsilon(self) -> float:
+        return max((format_of(dtype).epsilon for dtype in self.float_types), default=0.0)
 
     @cached_property
     def _nothing_is_open(self) -> bool:
-        """Whether no result is open under the float model, so that any difference counts."""
+        """Whether the float model leaves no result open, so that any difference counts."""
         nodes = [x for x in self.pair.every_node if any(is_inexact(shape.dtype) for shape in leaves(x.shape))]
-        rounding = APPROXIMATED | ROUNDED | {"map"} if self.real else APPROXIMATED
-        return not any(node.op in rounding or node.op in ("dot", "convolution") or may_round(node) for node in nodes)
+        rounding = APPROXIMATED | {"dot", "convolution"} | (ROUNDED if self.real else set[str]())
+        is_open = any(node.op in rounding or may_round(node) for node in nodes)
+        return not is_open and not any(map(depends_on_order, self.pair.every_node))
+
+
+def _has_several_results(node: Node) -> bool:
+    """Such a reduce is an argmax or its like, which does not depend on the order."""
+    return len(node.operands) > 2
 
 
 def clearly_differ(a: Array, b: Array, dtype: DType, floats: Floats, rounding_counts: bool = False) -> bool:
@@ -158,7 +174,7 @@ def clearly_differ(a: Array, b: Array, dtype: DType, floats: Floats, rounding_co
             return False
         if not is_inexact(dtype) or (rounding_counts and floats == "ieee"):
             return True
-        return _widest_gap(a, b) > min(_GROSS * format_of(dtype).epsilon, 1 / 16) * _magnitude(a)
+        return bool(_gross(a, b, dtype, format_of(dtype).epsilon).any())
 
 
 def _differing(a: Array, b: Array, dtype: DType, floats: Floats) -> Array:
@@ -167,8 +183,13 @@ def _differing(a: Array, b: Array, dtype: DType, floats: Floats) -> Array:
     return np.asarray(~identical(a, b, dtype))
 
 
-def _magnitude(array: Array) -> float:
-    return float(np.abs(array).max(initial=0, where=np.isfinite(array)))
+def _gross(a: Array, b: Array, dtype: DType, epsilon: float) -> Array:
+    """Where the gap is large beside both the element and a typical one, since a small element may be a residue."""
+    if not is_inexact(dtype):
+        return np.asarray(True)
+    size = np.nan_to_num(np.abs(a if a.itemsize >= 4 else widened(a)), nan=0, posinf=0)
+    typical = np.median(size.flat[:: a.size // 1000 | 1])
+    return _gaps(a, b) > min(_GROSS * epsilon, 1 / 16) * (size + typical)
 
 
 def _gaps(a: Array, b: Array) -> Array:
@@ -176,10 +197,6 @@ def _gaps(a: Array, b: Array) -> Array:
     if a.dtype in (np.float32, np.float64) and np.isfinite(gaps := np.abs(a - b)).all():
         return gaps
     return distance(a, b)
-
-
-def _widest_gap(a: Array, b: Array) -> float:
-    return float(_gaps(a, b).max(initial=0))
 
 
 def _apart(a: Lanes, b: Lanes, dtype: DType) -> Array:

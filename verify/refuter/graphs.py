@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from ...ir.errors import ShapeError
@@ -78,17 +78,17 @@ def substituted(roots: Sequence[Node], replacements: Mapping[Node, Node]) -> lis
     return [done[root] for root in roots]
 
 
-def rewritten(computation: Computation, change: Callable[[Node], Node]) -> Computation:
-    """With `change`, which must keep shapes, applied to every node, in called computations too."""
+def rewritten(computation: Computation, change: Callable[[Node], Node], inside: Container[str]) -> Computation:
+    """With `change`, which must keep shapes, applied to every node, also of what the ops `inside` call."""
     done: dict[Node, Node] = {}
 
     def within(value: Any) -> Any:
         if isinstance(value, Computation):
-            return rewritten(value, change)
+            return rewritten(value, change, inside)
         return tuple(map(within, value)) if type(value) is tuple else value
 
     for node in computation.nodes():
-        attrs = Attrs({name: within(value) for name, value in node.attrs.items()})
+        attrs = Attrs({name: within(value) for name, value in node.attrs.items()}) if node.op in inside else node.attrs
         done[node] = change(Node(node.op, tuple([done[operand] for operand in node.operands]), attrs, node.shape))
     return Computation(computation.parameters, done[computation.root], tuple([done[x] for x in computation.effects]))
 

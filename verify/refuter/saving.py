@@ -48,7 +48,9 @@ def for_xla(text: str) -> str:
     if " tile(" not in text:
         return text
     module = parse_hlo(text)
-    return print_hlo(replace(module, entry=rewritten(module.entry, _as_gathers)))
+    return print_hlo(
+        replace(module, entry=rewritten(module.entry, _as_gathers, inside=("call", "fusion", "while", "conditional")))
+    )
 
 
 def _as_gathers(node: Node) -> Node:

@@ -26,6 +26,7 @@ from .witnesses import solver_inputs
 Suspects = Sequence[tuple[Node, Node]]
 
 _MOST_WORK = 60 * SECOND
+_MOST_WORK_FOR_ROUNDING = SECOND // 10
 _MOST_INPUT_ELEMENTS = 500_000_000
 _MOST_SIZE_CHOICES = 8
 
@@ -38,16 +39,24 @@ class Witness(NamedTuple):
 
 
 def find_counterexample(
-    before: Module, after: Module, budget: Budget, suspects: Suspects = (), admissible: Node | None = None
+    before: Module,
+    after: Module,
+    budget: Budget,
+    suspects: Suspects = (),
+    admissible: Node | None = None,
+    holds_over_reals: bool = False,
 ) -> Counterexample | None:
     """Inputs on which the executor sees the modules differ by more than the float model excuses.
 
     `suspects` are pairs of nodes, over the modules' parameters, at which the two may part ways.
     `admissible` is a pred over `before`'s parameters that the inputs must make true everywhere.
+    If the pair is known to hold over the reals, a large one is not run, since rounding is all that could be found.
     A counterexample has no `difference` when the results differ in shape, or only `after` is undefined.
     """
     with contextlib.suppress(UnsupportedError, TooLargeError, MemoryError, OutOfTimeError):
         for pair, sizes in itertools.islice(concrete_pairs(before, after, admissible), _MOST_SIZE_CHOICES):
+            if holds_over_reals and pair.work > _MOST_WORK_FOR_ROUNDING:
+                break
             if witness := find_witness(pair, budget, () if sizes else suspects):
                 return replace(counterexample_of(pair, witness), instance=sizes)
     return None
@@ -125,7 +134,11 @@ def _candidates(judge: Judge, trials: Trials, suspects: Suspects) -> Iterator[li
 
     background = next(supply)
     yield background
-    yield from take(supply, 5, seconds=2)
+    yield from take(supply, 5, seconds=8 if judge.watched else 2)
+    if judge.watched:
+        # The suspects may not be the only place where the programs part.
+        judge.watched = []
+        yield background
     yield from take(supply, 30, seconds=0.2)
     if pair.parameters and judge.work_done < 4 * SECOND:
         sides = dict.fromkeys([*zip(pair.before, pair.after, strict=True), *suspects])

@@ -1,0 +1,60 @@
+"""Shrinking a module on which a pass fails."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from ...ir.graph import Module, Node, topological
+from ...ir.ops import parameter
+from ...ir.shapes import Shape
+from ..refuter.graphs import all_nodes, arguments_for, arrays_of, called_by, flat_parameters, inline, substituted
+from ..refuter.pair import size_of
+from ..refuter.resizing import smaller_versions
+from .modules import tidy
+
+F = TypeVar("F")
+
+
+def reduced(module: Module, failure: F, fails: Callable[[Module], F | None], attempts: int) -> tuple[Module, F]:
+    """The smallest module found that still fails, and how it does."""
+    seen = {module.entry}
+    while True:
+        for outputs in _simpler(list(arrays_of(module.entry.root))):
+            candidate = tidy(outputs)
+            if candidate.entry in seen or _weight(candidate) >= _weight(module):
+                continue
+            if len(seen) > attempts:
+                return module, failure
+            seen.add(candidate.entry)
+            if (again := fails(candidate)) is not None:
+                module, failure = candidate, again
+                break
+        else:
+            return module, failure
+
+
+def _weight(module: Module) -> tuple[int, int, int]:
+    nodes = all_nodes([module.entry.root])
+    return sum(node.op != "parameter" for node in nodes), len(nodes), sum(map(size_of, nodes))
+
+
+def _simpler(outputs: list[Node]) -> Iterator[list[Node]]:
+    """The boldest cuts come first."""
+    if len(outputs) > 1:
+        half = len(outputs) // 2
+        yield from (outputs[:half], outputs[half:])
+    nodes = topological(outputs)
+    computed = [node for node in nodes if isinstance(node.shape, Shape) and node.op != "parameter"]
+    yield from ([node] for node in computed if node.operands)
+    yield from ([*outputs[:k], *outputs[k + 1 :]] for k in range(len(outputs)) if len(outputs) > 2)
+    for body in (body for node in nodes for body in called_by(node)):
+        arguments = dict(zip(body.parameters, arguments_for(body, flat_parameters(body)), strict=True))
+        yield list(arrays_of(inline([body.root], arguments)[0]))
+    unused_number = len(nodes)
+    for node in reversed(computed):
+        yield substituted(outputs, {node: parameter(unused_number, node.shape)})
+    for node in computed:
+        yield from (substituted(outputs, {node: x}) for x in node.operands if x.shape == node.shape)
+    yield inline(outputs, {})
+    yield from smaller_versions(outputs)

@@ -1,0 +1,126 @@
+"""The installed jaxlib's CPU compiler, in a process of its own, since it may crash."""
+
+from __future__ import annotations
+
+import importlib.metadata
+import pickle
+import select
+import subprocess
+import sys
+import tempfile
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from ...ir.errors import InputError, UnsupportedError
+from ...ir.graph import Attrs, Module, Node
+from ...ir.hlo import print_hlo
+from ..refuter.graphs import inline, rewritten
+from ..refuter.pair import Array, Inputs
+from .subjects import PassError, ending
+
+_EXACT = {"xla_cpu_enable_fast_math": False, "xla_cpu_enable_fast_min_max": False, "xla_allow_excess_precision": False}
+_REWRITING_PASSES = (
+    *("algsimp", "simplification", "constant_folding", "cse", "fusion", "reshape-mover", "transpose-folding"),
+    *("simplify-fp-conversions", "tree_reduction_rewriter", "scatter_expander"),
+)
+_START_SECONDS = 120
+
+
+def jaxlib_version() -> str:
+    try:
+        return importlib.metadata.version("jaxlib")
+    except importlib.metadata.PackageNotFoundError:
+        raise InputError("running XLA needs jaxlib: install rewright[xla]") from None
+
+
+class Xla:
+    """Its methods raise `UnsupportedError` if XLA declines a module, and `PassError` if it crashes or hangs."""
+
+    def __init__(self, timeout: float) -> None:
+        self.version = jaxlib_version()
+        self._timeout = timeout
+        self._process: subprocess.Popen[bytes] | None = None
+        self._scratch = tempfile.TemporaryDirectory(prefix="rewright-xla-")
+
+    def __enter__(self) -> Xla:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stop()
+        self._scratch.cleanup()
+
+    def snapshots(self, module: Module, every_pass: bool) -> list[tuple[str, str]]:
+        """The module's text as XLA took it in, after each pass if asked, and at the end; each with its file name."""
+        with tempfile.TemporaryDirectory(dir=self._scratch.name) as folder:
+            options = {"xla_dump_to": folder, "xla_dump_hlo_as_text": True, "xla_dump_large_constants": True}
+            self._ask(module, options | ({"xla_dump_hlo_pass_re": ".*"} if every_pass else {}), [])
+            patterns = ("*.before_optimizations.txt", "*.[0-9][0-9][0-9][0-9].*.txt", "*after_optimizations.txt")
+            files = [file for pattern in patterns for file in sorted(Path(folder).glob(pattern))]
+            return [(file.name, file.read_text(encoding="utf-8")) for file in files]
+
+    def run(self, module: Module, inputs: Inputs, disabled: Sequence[str] = ()) -> list[Array]:
+        """The results of the optimised program."""
+        return self._ask(module, {"xla_disable_hlo_passes": ",".join(disabled)} if disabled else {}, [inputs])[0]
+
+    def run_as_written(self, module: Module, trials: Sequence[Inputs]) -> list[list[Array]]:
+        """The results on each of `trials`, with XLA's rewrites held off."""
+        return self._ask(_shielded(module), {"xla_disable_hlo_passes": ",".join(_REWRITING_PASSES)}, trials)
+
+    def _ask(self, module: Module, options: Mapping[str, Any], trials: Sequence[Inputs]) -> list[list[Array]]:
+        log = Path(self._scratch.name, "log")
+        if self._process is None:
+            with log.open("wb") as errors:
+                command = [sys.executable, "-P", str(Path(__file__).with_name("xla_worker.py"))]
+                self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors)
+            try:
+                self._receive(self._process, _START_SECONDS)
+            except PassError:
+                raise InputError(f"jaxlib did not start: {_last_words(log)}") from None
+        assert self._process.stdin
+        pickle.dump((print_hlo(module), _EXACT | dict(options), trials), self._process.stdin)
+        self._process.stdin.flush()
+        try:
+            answer = self._receive(self._process, self._timeout)
+        except PassError as error:
+            raise PassError(error.kind, f"{error.detail} {_last_words(log)}".strip()) from None
+        if isinstance(answer, str):
+            raise UnsupportedError(answer)
+        return answer
+
+    def _receive(self, process: subprocess.Popen[bytes], seconds: float) -> Any:
+        assert process.stdout
+        if not select.select([process.stdout], [], [], seconds)[0]:
+            self._stop()
+            raise PassError("hang", f"no result after {seconds:g} s.")
+        try:
+            return pickle.load(process.stdout)
+        except (EOFError, pickle.UnpicklingError):
+            code = process.wait()
+            self._stop()
+            raise PassError("crash", ending(code)) from None
+
+    def _stop(self) -> None:
+        if self._process is not None:
+            with self._process:
+                self._process.kill()
+            self._process = None
+
+
+def _last_words(log: Path) -> str:
+    """The failed check, without its time and thread; or else the last line."""
+    lines = log.read_text(errors="replace").splitlines()
+    fatal = [line.split(maxsplit=3)[-1] for line in lines if line.startswith("F0") or line.startswith("F1")]
+    return "".join((fatal or lines)[-1:])[:300]
+
+
+def _shielded(module: Module) -> Module:
+    """Each result behind a barrier, since the way into XLA folds ops too. XLA matches on reducers, so they stay."""
+    entry = module.entry
+    entry = entry._replace(root=inline([entry.root], {})[0])
+
+    def barrier(node: Node) -> Node:
+        return node if node.op == "parameter" else Node("opt-barrier", (node,), Attrs(), node.shape)
+
+    return replace(module, entry=rewritten(entry, barrier, inside=("while", "conditional", "call")), listings=())
