@@ -99,6 +99,7 @@ NEUTRAL_WHEN_MODELLED = {
     "frontend_attributes": "holds hints on placement and scheduling",
     "backend_config": "tunes the code that is generated for the op",
     "output_to_operand_aliasing": "lets the result reuse an operand's buffer",
+    "inferred_dimension": "matters only to a reshape of dynamic sizes",
     "is_composite": "marks a call whose body is its meaning",
     "indices_are_sorted": "is a promise about the indices, and changes no defined result",
     "unique_indices": "is a promise about the indices, and changes no defined result",

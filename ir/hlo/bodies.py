@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
+from operator import attrgetter
 from typing import Any
 
 from ..errors import InputError
@@ -11,10 +12,12 @@ from ..graph import Attrs, Computation, Instruction, Node
 from ..ops.registry import declare, make
 from ..shapes import without_layout
 from .effects import callees_in
+from .shapes import require_small
 from .spellings import COMPLETIONS, complete
 from .statements import ELIDED, Statement
 
 _ELISIONS = itertools.count()
+_SHAPE = attrgetter("shape")
 
 
 class StatementError(InputError):
@@ -69,16 +72,19 @@ class Body:
     def _build(self, computations: Mapping[str, Computation]) -> None:
         scope: dict[str, Node] = {}
         effects: list[Node] = []
-        look_up, keep, elided = scope.__getitem__, self.nodes.append, False
+        look_up, keep = scope.__getitem__, self.nodes.append
         for statement in self.statements:
             node = statement.node
             try:
                 if statement.name in scope:
                     raise InputError(f"the name {statement.name} is defined twice")
-                if statement.operands or node is None or statement.has_effect or statement.callees:
-                    operands = tuple(map(look_up, statement.operands))
-                    if node is None or node.operands != operands or statement.has_effect or statement.callees:
-                        elided |= statement.op == ELIDED
+                operands = tuple(map(look_up, statement.operands))
+                if node is None:
+                    node = self._node(statement, operands, computations, effects)
+                elif statement.operands and node.operands != operands:
+                    if list(map(_SHAPE, operands)) == list(map(_SHAPE, node.operands)):
+                        node = statement.node = Node(node.op, operands, node.attrs, node.shape)
+                    else:
                         node = self._node(statement, operands, computations, effects)
             except KeyError as error:
                 raise self._error(self._undefined(error.args[0])) from None
@@ -87,7 +93,7 @@ class Body:
             scope[statement.name] = node
             keep(node)
         self.computation = Computation(self._parameters(), self._root(), tuple(effects))
-        self._reusable = not elided
+        self._reusable = ELIDED not in map(attrgetter("op"), self.statements)
 
     def _error(self, message: str, number: int | None = None) -> StatementError:
         return StatementError(message, self.offsets[len(self.nodes) if number is None else number])
@@ -111,8 +117,8 @@ class Body:
         effects: list[Node],
     ) -> Node:
         op, attrs, shape, has_effect = statement.op, statement.attrs, statement.shape, statement.has_effect
-        for name, stated in statement.operand_shapes:
-            actual = operands[statement.operands.index(name)].shape
+        for position, stated in statement.operand_shapes:
+            name, actual = statement.operands[position], operands[position].shape
             if actual != stated and without_layout(actual) != without_layout(stated):
                 raise InputError(f"the operand {name} is of shape {actual}, not {stated}")
         if statement.callees:
@@ -129,10 +135,14 @@ class Body:
             attrs = Attrs(attrs, effect=len(effects))
         if op == ELIDED:
             attrs = Attrs(identity=next(_ELISIONS))
-        node = make(op, *operands, **attrs) if shape is None else declare(op, operands, attrs, shape)
+        if shape is None:
+            node = make(op, *operands, **attrs)
+            require_small(node.shape)
+        else:
+            node = declare(op, operands, attrs, shape)
         if has_effect:
             effects.append(node)
-        if op != ELIDED:
+        if not (has_effect or statement.callees or op == ELIDED):
             statement.node = node
         return node
 

@@ -5,17 +5,16 @@ from __future__ import annotations
 from math import prod
 from typing import Any
 
-import numpy as np
 from numpy.typing import NDArray
 
 from ..dtypes import token
 from ..errors import InputError
 from ..graph import Attrs, Literal, Node
-from ..shapes import AnyShape, Shape, TupleShape, without_layout
+from ..shapes import AnyShape, Shape, without_layout
 from ..sparse import SparseIndexArray
 from .numbers import print_elements, read_elements
 from .scanner import Scanner, excerpt, integer, items, pattern
-from .shapes import read_shape
+from .shapes import array_shape, read_shape
 
 MAX_ELEMENTS = 1 << 27
 """In one literal; a sparse one counts its dense size."""
@@ -25,7 +24,7 @@ _ELEMENT = rf"{_PART}|\(\s*+{_PART}\s*+,\s*+{_PART}\s*+\)"
 _ONE_ELEMENT = pattern(_ELEMENT)
 _ONE_PART = pattern(_PART)
 _BRACES = pattern(r"\{[^()]*\}(?=\s*+\))")
-_SHAPE_PREFIX = pattern(r"[a-z]\w*\[")
+_SHAPE_PREFIX = pattern(r"[a-z]\w*+\[[^\[\]]*+\](?:\{[\d,]*+\}(?=\s*+\{))?")
 _TUPLE_PREFIX = pattern(r"\([(\s]*+[a-z]\w*+\[[^\[\]]*+\](?:\{[\d,]*+\})?\s*+[,)]")
 _SPARSE_ENTRY = pattern(rf"(?:\[([^\[\]]*+)\]|(-?\d++))\s*+:\s*+({_ELEMENT})")
 _ONLY_PUNCTUATION = dict.fromkeys(b"0123456789.-+einaftruls \t\r\nE")
@@ -35,12 +34,9 @@ _NO_PUNCTUATION = str.maketrans("{},", "   ")
 
 def read_constant(scanner: Scanner, shape: AnyShape) -> Node:
     """A tuple literal is read as a tuple of constants."""
-    scanner.peek()
-    prefix = _SHAPE_PREFIX if isinstance(shape, Shape) else _TUPLE_PREFIX
-    if prefix.match(scanner.text, scanner.position):
-        repeated = read_shape(scanner)
-        if without_layout(repeated) != without_layout(shape):
-            raise InputError(f"the literal is of shape {repeated}, not {shape}")
+    repeated = _shape_prefix(scanner)
+    if repeated is not None and without_layout(repeated) != without_layout(shape):
+        raise InputError(f"the literal is of shape {repeated}, not {shape}")
     if isinstance(shape, Shape):
         return Node("constant", (), Attrs(value=Literal(_read_array(scanner, shape))), shape)
     scanner.expect("(")
@@ -51,6 +47,14 @@ def read_constant(scanner: Scanner, shape: AnyShape) -> Node:
         elements.append(read_constant(scanner, element))
     scanner.expect(")")
     return Node("tuple", tuple(elements), Attrs(), shape)
+
+
+def _shape_prefix(scanner: Scanner) -> AnyShape | None:
+    """In 2018 a literal began with its shape."""
+    scanner.peek()
+    if prefix := scanner.take(_SHAPE_PREFIX):
+        return array_shape(prefix[0])
+    return read_shape(scanner) if _TUPLE_PREFIX.match(scanner.text, scanner.position) else None
 
 
 def _read_array(scanner: Scanner, shape: Shape) -> NDArray[Any]:
@@ -86,16 +90,20 @@ def _outline(dims: tuple[int, ...], element: str, comma: str, longest: int) -> s
     return outline
 
 
+def _fills_each_place(text: str) -> bool:
+    """Whether no place for an element is empty. With the right count of words, each then holds exactly one."""
+    return not any(gap in text for gap in ("{,", ",,", ",}", "{}"))
+
+
 def _dense_words(scanner: Scanner, shape: Shape) -> list[str]:
     """Nesting and counts are checked by comparing whole strings, with no loop over the elements."""
     start, count = scanner.position, prod(shape.dims)
     if not shape.dtype.is_complex and (plain := scanner.take(_BRACES)):
         text = plain[0]
         words = text.translate(_NO_PUNCTUATION).split()
-        if len(words) == count and text.translate(_ONLY_PUNCTUATION) == _outline(shape.dims, "", ",", len(text)):
-            spaced = text.translate(_NO_SPACE)
-            if not count or not any(gap in spaced for gap in ("{,", ",,", ",}", "{}")):
-                return words
+        is_regular = text.translate(_ONLY_PUNCTUATION) == _outline(shape.dims, "", ",", len(text))
+        if is_regular and len(words) == count and _fills_each_place(text.translate(_NO_SPACE)):
+            return words
         scanner.position = start
     # What is left: complex numbers, NaN payloads, commas that XLA lets one omit, and mistakes.
     text = scanner.group()

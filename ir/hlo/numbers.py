@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..dtypes import DType, bf16, f16, f64
+from ..dtypes import DType, bf16, f16
 from ..errors import InputError
 from .scanner import excerpt, pattern
 
@@ -62,6 +62,8 @@ def _read_floats(words: list[str], dtype: DType) -> NDArray[Any]:
         special = _SPECIAL.fullmatch(words[at])
         if special is None:
             raise InputError(f"{excerpt(words[at])} is out of range for {dtype}")
+        if special[2] and not np.isnan(rounded[at]):
+            raise _not_a_value(words[at], dtype)
         if special[3]:
             _set_payload(values, at, int(special[3], 16), dtype)
     return values
@@ -89,11 +91,12 @@ def print_elements(array: NDArray[Any], dtype: DType) -> list[str]:
     if dtype.is_integer:
         return list(map(str, flat.astype(np.int64 if dtype.is_signed else np.uint64).tolist()))
     with np.errstate(all="ignore"):
-        wide = flat if dtype is f64 else flat.astype(np.float32)
+        wide = flat.astype(np.float32 if dtype.bits in (16, 32) else np.float64)
         text = wide.astype(str)
         # The shortest digits of an f32 can round elsewhere when they are read by way of a double.
         inexact = text.astype(np.float64).astype(wide.dtype) != wide
-    words = [word.removesuffix(".0") for word in text.tolist()]
+    # XLA prints a negative zero as `-0`, which its own parser takes for the integer 0.
+    words = [word if word == "-0.0" else word.removesuffix(".0") for word in text.tolist()]
     for at in np.flatnonzero(inexact).tolist():
         words[at] = _print_nan(int(_bits(flat)[at]), dtype) if np.isnan(wide[at]) else repr(float(wide[at]))
     return words

@@ -21,7 +21,7 @@ _RESERVED = frozenset({*DTYPES, "ENTRY", "ROOT", "HloModule", "true", "false", "
 def print_hlo(module: Module) -> str:
     """Only what the entry's result, parameters and effects reach is printed."""
     printer = _Printer(module)
-    printer.computation(module.entry, "main", is_entry=True)
+    printer.computation(module.entry, module.listings[-1].name if module.listings else "main", is_entry=True)
     return "\n\n".join([f"HloModule {_Names().fresh(module.name)}", *printer.blocks]) + "\n"
 
 
@@ -45,7 +45,7 @@ class _Printer:
         self._frames = module.source_frames
         self._listings: dict[Computation, Listing] = {}
         self._anywhere: dict[Node, Instruction] = {}
-        # The entry's listing comes last, and wins, since a pass may have left it with no computation of its own.
+        # A node that several computations share takes its name from the last, which is usually the entry.
         for listing in module.listings:
             self._listings.setdefault(listing.computation, listing)
             self._anywhere.update(_by_node(listing))
@@ -94,8 +94,8 @@ class _Printer:
             op, inside = "constant", print_number(node.attrs["value"])
         else:
             inside = ", ".join([f"%{names[operand]}" for operand in written_operands(node)])
-        written = [f", {name}={self._value(node, value)}" for name, value in (notes | attributes).items()]
-        return f"{print_shape(node.shape)} {op}({inside}){''.join(written[len(notes) :] + written[: len(notes)])}"
+        written = [f", {name}={self._value(node, value)}" for name, value in (attributes | notes).items()]
+        return f"{print_shape(node.shape)} {op}({inside}){''.join(written)}"
 
     def _value(self, node: Node, value: Any) -> str:
         if isinstance(value, Computation):

@@ -102,6 +102,9 @@ class _File:
             line = self.line()
             self._define(self._remembered_definition(line) if self.by_line else self._definition(line), line)
             scanner.attributes()  # such as execution_thread, which says only where it runs
+        # XLA prints ENTRY last, so a text that announces an entry and has none has lost its end.
+        if self.entry is None and "entry_computation_layout=" in scanner.text:
+            raise InputError("there is no ENTRY computation; is the file cut short?")
         return Module(self.entry or self.listings[-1].computation, name, tuple(self.listings), self.path, frames)
 
     def _header(self) -> str:

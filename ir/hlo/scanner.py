@@ -24,10 +24,10 @@ _STRING_OR_COMMENT = pattern(f"{STRING}|{_COMMENT}")
 _STRING_OR_SPACE = pattern(rf"({STRING})|(?<=[{{(\[,=:])\s++|\s++(?=[}})\],=:])|(\s++)")
 _UP_TO_BRACKET = pattern(rf'(?:[^(){{}}"/]++|{STRING}|//[^\n]*+|/\*.*?\*/|/(?!\*))*+([(){{}}])')
 _FLAT_GROUP = rf'\{{(?:[^(){{}}"/]++|{STRING})*+\}}'
-_WORD = r"""(?:[^\s,(){}\[\]"/]++|\[[\w,\s'=]*+\]|\([\d,\s]*+\))++"""
+_WORD = r"""(?:[^\s,(){}\[\]"/]++|\[[\w,\s'=]*+\](?:\{[^{}]*+\})?|\([\d,\s]*+\))++"""
 _ATTRIBUTE = pattern(rf"\s*+,\s*+({NAME})\s*+=\s*+({_FLAT_GROUP}|{STRING}|{_WORD})?")
 _VALUE = pattern(f"{STRING}|{_WORD}")
-_MESH_AXES = pattern(r"[^{}\n]*+\{[^{}]*+\}")
+_DEVICE_IDS = pattern(r"(?:,\s*+device_ids=\([^{}]*\))?")
 _NAME = pattern(f"%?({NAME})")
 _INTEGER = pattern(r"\s*-?\d{1,19}\s*")
 
@@ -128,12 +128,14 @@ class Scanner:
             name, value = attribute.groups()
             if name in found:
                 raise InputError(f"the attribute {name} is given twice")
-            if value is None:
-                value = self.group() if self.peek() in ("{", "(") else self.require(_VALUE, f"a value for {name}")[0]
-            if value.startswith("mesh["):
-                value += self.require(_MESH_AXES, "the axes of a device mesh")[0]
-            found[name] = value
+            found[name] = value or self._value(name)
+            # These two have a space inside: `f32[2]{0} {1, 2}` and `mesh['x'=2] {'x'}`.
+            if name == "literal" or found[name].startswith("mesh["):
+                found[name] += self.require(_DEVICE_IDS, "")[0] + " " + self._value(name)
         return tuple(found.items())
+
+    def _value(self, name: str) -> str:
+        return self.group() if self.peek() in ("{", "(") else self.require(_VALUE, f"a value for {name}")[0]
 
 
 def require_shallow(depth: int, what: str) -> None:

@@ -10,9 +10,10 @@ from ..dtypes import DTYPES, token
 from ..errors import InputError
 from ..shapes import AnyShape, Layout, Shape, TupleShape
 from ..symbolic.show import show
-from .scanner import MAX_NESTING, Scanner, integer, items, pattern, require_shallow, squeeze
+from .scanner import Scanner, integer, items, pattern, require_shallow, squeeze
 
-MAX_RANK = MAX_NESTING
+MAX_RANK = 64
+MAX_INFERRED_ELEMENTS = 10_000
 ARRAY_SHAPE = (
     r"[a-z]\w*+\s*+\[[^\[\]]*+\]"
     # A brace that opens a body or a literal is told from a layout by what it holds, or by the space before it.
@@ -34,6 +35,16 @@ def read_shape(scanner: Scanner, depth: int = 0) -> AnyShape:
             scanner.expect(",")
         elements.append(read_shape(scanner, depth + 1))
     return TupleShape(tuple(elements))
+
+
+def require_small(shape: AnyShape) -> None:
+    """An inferred shape can nest or double with every line, so it is held to limits that text sets for a stated one."""
+    level, depth, count = [shape], 0, 0
+    while level := [element for outer in level if isinstance(outer, TupleShape) for element in outer.elements]:
+        depth, count = depth + 1, count + len(level)
+        require_shallow(depth, "tuples")
+        if count > MAX_INFERRED_ELEMENTS:
+            raise InputError(f"a tuple whose shape is left out is limited to {MAX_INFERRED_ELEMENTS:,} elements")
 
 
 @lru_cache(maxsize=1 << 12)

@@ -36,15 +36,15 @@ class Statement:
     op: str
     shape: AnyShape | None
     operands: tuple[str, ...]
-    operand_shapes: tuple[tuple[str, AnyShape], ...]
-    """The shapes that are written before some of the operands."""
+    operand_shapes: tuple[tuple[int, AnyShape], ...]
+    """The shapes that are written before some of the operands, by position."""
     attrs: Attrs
     callees: tuple[tuple[str, str | tuple[str, ...]], ...]
     """For each attribute that holds computations, their names."""
     notes: Attributes
     has_effect: bool
     node: Node | None = None
-    """What it was last built into. That is its node again while its operands stay the same."""
+    """What it was last built into, if that depends on nothing but its operands."""
 
 
 def read_statement(scanner: Scanner, into: list[Statement]) -> None:
@@ -68,7 +68,7 @@ def _read_operation(
     scanner: Scanner, into: list[Statement], name: str, is_root: bool, op: str, shape: AnyShape | None, depth: int
 ) -> None:
     operands: tuple[str, ...] = ()
-    operand_shapes: list[tuple[str, AnyShape]] = []
+    operand_shapes: list[tuple[int, AnyShape]] = []
     source: Node | None = None
     if op in _INTERNAL_OPS:
         raise InputError(f"{op} is not an HLO op")
@@ -79,7 +79,6 @@ def _read_operation(
         operands = tuple(_OPERAND_NAME.findall(plain[0]))
     else:
         operands = _read_operands(scanner, into, name, operand_shapes, depth)
-    # After a nested expression, `, name` is the next operand, and only `, name=` an attribute.
     written = scanner.attributes()
     if op in RESPELLED:
         op, written = respell(op, written)
@@ -103,7 +102,7 @@ def _read_operation(
         Statement(name, is_root, op, shape, operands, tuple(operand_shapes), attrs, callees, tuple(notes), effect)
     )
     if source is not None:
-        into[-1].op, into[-1].node = ("parameter" if op == "parameter" else "constant"), source
+        into[-1].node = source
 
 
 def _read_source(scanner: Scanner, op: str, shape: AnyShape | None) -> Node | None:
@@ -120,7 +119,7 @@ def _read_source(scanner: Scanner, op: str, shape: AnyShape | None) -> Node | No
 
 
 def _read_operands(
-    scanner: Scanner, into: list[Statement], user: str, shapes: list[tuple[str, AnyShape]], depth: int
+    scanner: Scanner, into: list[Statement], user: str, shapes: list[tuple[int, AnyShape]], depth: int
 ) -> tuple[str, ...]:
     names: list[str] = []
     while not scanner.accept(")"):
@@ -136,7 +135,7 @@ def _read_operands(
         else:
             names.append(scanner.name("an operand"))
             if shape is not None:
-                shapes.append((names[-1], shape))
+                shapes.append((len(names) - 1, shape))
     return tuple(names)
 
 
