@@ -94,7 +94,7 @@ def combine_at(reducer: Computation, targets: Sequence[Array], rows: Array, upda
     """`targets[rows[k]] = reducer(targets[rows[k]], updates[k])` for each `k` in turn, in place."""
     if reducer.root is reducer.parameters[-1]:
         targets[0][rows] = updates[0]  # NumPy keeps the last of repeated assignments
-    elif ufunc := ufunc_of(reducer):
+    elif ufunc := ufunc_of(reducer, [*targets, *updates]):
         # `at` is several times faster on flat arrays.
         width = math.prod(targets[0].shape[1:])
         cells = rows if width == 1 else np.add.outer(rows * width, np.arange(width)).reshape(-1)

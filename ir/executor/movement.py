@@ -40,6 +40,8 @@ def iota(node: Node) -> Array:
 @kernel("broadcast")
 def broadcast(node: Node, x: Array) -> Array:
     dims, axes = node.array.dims, node.attrs["dimensions"]
+    if not dims:
+        return x
     with_units = [size if axis in axes else 1 for axis, size in enumerate(dims)]
     return np.broadcast_to(x.transpose(inverse(axes)).reshape(with_units), dims)
 
@@ -51,7 +53,7 @@ def transpose(node: Node, x: Array) -> Array:
 
 @kernel("reshape")
 def reshape(node: Node, x: Array) -> Array:
-    return x.reshape(node.array.dims)
+    return x if node.array.dims == node.operands[0].array.dims else x.reshape(node.array.dims)
 
 
 @kernel("bitcast")
@@ -62,6 +64,8 @@ def bitcast(node: Node, x: Array) -> Array:
         raise UnsupportedError("a bitcast under a tiled, padded or sparse layout")
     if old.dtype.bits != new.dtype.bits:
         raise UnsupportedError("a bitcast between element types of different widths")
+    if not old.dims and not new.dims:
+        return bitcast_convert(x, new.dtype)
     memory = x.transpose(old.major_to_minor).reshape([new.dims[axis] for axis in new.major_to_minor])
     return bitcast_convert(memory, new.dtype).transpose(inverse(new.major_to_minor))
 

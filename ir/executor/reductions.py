@@ -24,7 +24,7 @@ def reduce(node: Node, *operands: Array) -> Value:
     half, reducer = len(operands) // 2, node.attrs["reducer"]
     tensors, inits = operands[:half], operands[half:]
     dims, axes = tensors[0].shape, sorted(node.attrs["dimensions"])
-    count, ufunc = math.prod([dims[axis] for axis in axes]), ufunc_of(reducer)
+    count, ufunc = math.prod([dims[axis] for axis in axes]), ufunc_of(reducer, operands)
     if ufunc and (count > IN_ORDER_UP_TO or inits[0].dtype.kind in "biu"):
         return ufunc.reduce(tensors[0], tuple(axes), inits[0].dtype, initial=inits[0][()])
     kept = other_axes(len(dims), axes)
@@ -57,7 +57,7 @@ def _in_order(reducer: Computation, inits: Sequence[Array], terms: Sequence[Arra
 def reduce_window(node: Node, *operands: Array) -> Value:
     half, dims = len(operands) // 2, next(leaves(node.shape)).dims
     tensors, totals = operands[:half], [np.full(dims, init) for init in operands[half:]]
-    combine, ufunc = on_arrays(node.attrs["reducer"]), ufunc_of(node.attrs["reducer"])
+    combine, ufunc = on_arrays(node.attrs["reducer"]), ufunc_of(node.attrs["reducer"], operands)
     for _, outputs, inputs in taps(node.attrs["window"], tensors[0].shape, dims):
         olds, news = [total[*outputs, ...] for total in totals], [x[*inputs, ...] for x in tensors]
         if ufunc:

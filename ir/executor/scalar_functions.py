@@ -11,13 +11,17 @@ from ..graph import Computation, Node
 from ..shapes import leaves
 from .elementwise import ELEMENTWISE
 from .limits import MAX_STEPS, require_at_most
-from .numbers import working_type
+from .numbers import bits_of, working_type
 from .running import call, flattened
 from .table import Array
 
 ArrayFunction = Callable[[Sequence[Array]], list[Array]]
 
-_BLIND_TO_SHAPE = ELEMENTWISE | {"parameter", "constant", "scalar", "tuple", "get-tuple-element", "copy", "opt-barrier"}
+_BLIND_TO_SHAPE = {
+    *("parameter", "constant", "scalar", "tuple", "get-tuple-element"),
+    *("copy", "opt-barrier", "bitcast", "broadcast", "reshape"),
+}
+"""Between scalars, the kernels of these ops pass on an array of any shape."""
 _UFUNCS: dict[str, np.ufunc] = {
     "add": np.add,
     "multiply": np.multiply,
@@ -34,7 +38,7 @@ def _broadcasts(node: Node) -> bool:
         return False
     if node.op in ("call", "fusion"):
         return all(map(_broadcasts, node.attrs["body"].nodes()))
-    return node.op in _BLIND_TO_SHAPE
+    return node.op in ELEMENTWISE or node.op in _BLIND_TO_SHAPE
 
 
 @lru_cache(maxsize=256)
@@ -63,10 +67,15 @@ def is_reorderable(reducer: Computation) -> bool:
     return root.op in _UFUNCS and "extra" not in root.attrs and set(root.operands) == set(reducer.parameters)
 
 
-def ufunc_of(reducer: Computation) -> np.ufunc | None:
-    """The NumPy function that computes exactly what the reducer does, if there is one."""
+def ufunc_of(reducer: Computation, arrays: Sequence[Array]) -> np.ufunc | None:
+    """The NumPy function that computes exactly what the reducer does on these arrays, if there is one."""
     if not is_reorderable(reducer):
         return None
     op, dtype = reducer.root.op, reducer.root.array.dtype
-    exact = dtype.is_integer or dtype.is_pred or op == "add" or (op == "multiply" and dtype.is_float)
-    return _UFUNCS[op] if exact and working_type(dtype) == dtype.numpy else None
+    if working_type(dtype) != dtype.numpy or (dtype.is_complex and op != "add"):
+        return None
+    if dtype.is_float and op in ("minimum", "maximum"):
+        negative_zero = 1 << dtype.bits - 1  # which NumPy does not order below +0
+        if any((bits_of(array) == negative_zero).any() for array in arrays):
+            return None
+    return _UFUNCS[op]

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from ..graph import Computation, Node
+from ..graph import Computation, Node, topological
 from .numbers import total_order_key, type_of, widened
 from .scalar_functions import on_arrays
 from .table import Array, Value, kernel, one_or_tuple
@@ -28,14 +28,24 @@ def _network(size: int) -> Iterator[tuple[Array, Array]]:
             yield places[paired], partners[paired]
 
 
+def _key(comparator: Computation, operands: Sequence[Array]) -> Array | None:
+    """What is compared, if the comparator is `key(a) < key(b)` or `key(a) > key(b)` and no key is unordered."""
+    root, parameters = comparator.root, comparator.parameters
+    if root.op != "compare" or root.attrs["direction"] not in ("LT", "GT") or "extra" in root.attrs:
+        return None
+    keys: list[Array] = []
+    for side, compared in enumerate(root.operands):
+        if not set(parameters[1 - side :: 2]).isdisjoint(topological([compared])):
+            return None
+        [key] = on_arrays(Computation(parameters[side::2], compared))(operands)
+        keys.append(total_order_key(key) if root.attrs["total_order"] else widened(key))
+    return keys[0] if keys[0].dtype.kind != "c" and np.array_equal(*keys) else None
+
+
 def sorting_order(comparator: Computation, operands: Sequence[Array]) -> Array:
     """Where each element comes from, along the last axis. It is a permutation whatever the comparator does."""
-    root = comparator.root
-    plain = root.op == "compare" and root.operands == comparator.parameters[:2] and "extra" not in root.attrs
-    if plain and root.attrs["direction"] in ("LT", "GT"):
-        key = total_order_key(operands[0]) if root.attrs["total_order"] else widened(operands[0])
-        if key.dtype.kind != "c" and not np.isnan(key).any():
-            return _argsort(key, root.attrs["direction"] == "GT")
+    if (key := _key(comparator, operands)) is not None:
+        return _argsort(key, comparator.root.attrs["direction"] == "GT")
     precedes = on_arrays(comparator)
     order = np.broadcast_to(np.arange(operands[0].shape[-1]), operands[0].shape).copy()
     for early, late in _network(order.shape[-1]):
