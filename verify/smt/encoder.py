@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
@@ -17,7 +18,9 @@ from .theories.bit_vectors import BitVectors
 from .theories.complexes import Complexes
 from .theories.conversions import convert
 from .theories.extended_reals import ExtendedReals
-from .theories.floats import FORMATS, IeeeFloats
+from .theories.floats import FORMATS
+from .theories.ieee import IeeeFloats
+from .theories.ranks import Ranks
 from .theories.reals import Reals
 from .theories.wrapped import WrappedIntegers
 
@@ -26,7 +29,7 @@ class Encoding(NamedTuple):
     """How much a query says about elements. `laws` leave the costly ops uninterpreted."""
 
     integers: Literal["opaque", "wrapped", "bit laws", "bits"]
-    floats: Literal["opaque", "ieee laws", "ieee", "real"]
+    floats: Literal["opaque", "ranks", "ieee laws", "ieee", "real"]
     products: Literal["laws", "exact"] = "exact"
 
 
@@ -72,7 +75,9 @@ class Encoder:
             return BitVectors(script, dtype, exact=integers == "bits")
         if dtype.is_float and floats == "real":
             return self._reals() if dtype is f64 else self.theory(f64)
-        if dtype in FORMATS and floats != "opaque":
+        if floats != "opaque" and all(member in FORMATS for member in dtype.members or (dtype,)):
+            if floats == "ranks" or dtype.members:
+                return Ranks(script, dtype)
             return IeeeFloats(script, dtype, exact=floats == "ieee")
         if dtype.is_complex and not dtype.members:
             return Complexes(script, dtype, self.theory(dtype.part))
@@ -84,6 +89,17 @@ class Encoder:
             return Reals(self.script, f64)
         has_nan = any("nan" in term.data for term in query.not_finite)
         return ExtendedReals(self.script, f64, finite_inputs=not query.asks_about_infinity, nan_inputs=has_nan)
+
+    def with_sample_inputs(self, seed: int) -> str:
+        """The query with its elements fixed, which is easy. If that has a model, no proof is worth looking for."""
+        generator, pins = random.Random(seed), []
+        for term in self._query.terms:
+            dtype = term.sort
+            if (is_opaque(term) or term.kind == "read") and isinstance(dtype, DType) and not dtype.members:
+                theory = self.theory(dtype)
+                if isinstance(theory, IeeeFloats):
+                    pins.append(f"(assert (= {self.text(term)} {theory.literal(generator.uniform(0.1, 3))}))\n")
+        return self.script.text() + "".join(pins)
 
     def _write(self, term: Term) -> str:
         if is_opaque(term):

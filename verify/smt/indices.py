@@ -95,4 +95,5 @@ class Indices:
                         f"(=> (and (>= {factor} 0) (< {x} {y})) (<= (+ {p} {factor}) {q}))",
                         f"(=> (= {x} {y}) (= {p} {q}))",
                         f"(=> (= (+ {x} 1) {y}) (= (+ {p} {factor}) {q}))",
+                        f"(=> (and (>= {factor} 0) (< (+ {x} 1) {y})) (<= (+ {p} (* 2 {factor})) {q}))",
                     )

@@ -16,51 +16,54 @@ _INEXACT = {"float", "complex"}
 _MOVES = {"var", "read", "at", "ite", "same", "fold", "identity", "apply"}
 """What passes elements along without computing. `apply` is left only for a `Function`."""
 _INDEX_OPS = {"to_int", "from_int"}
+_CONVERSIONS = {"convert", "bitcast-convert"}
 _BIT_OPS = {"and", "or", "xor", "popcnt", "count-leading-zeros", "bitcast-convert"}
 _BIT_OPS |= {"shift-left", "shift-right-logical", "shift-right-arithmetic"}
 
 _QUICK = Strategy(30_000, reuse=True)
 _PLAIN = Strategy(400_000)
+# Z3 either finds a nonlinear proof soon or wanders off, so short runs with new seeds beat one long run.
 _NONLINEAR = (
     Strategy(60_000),
-    Strategy(100_000, (("smt.arith.solver", 2),)),
-    Strategy(400_000, (("random_seed", 1),)),
+    Strategy(150_000, (("random_seed", 1),)),
+    Strategy(300_000, (("random_seed", 2),)),
 )
-_CIRCUITS = Strategy(8_000_000, tactics=("simplify", "propagate-values", "solve-eqs", "fpa2bv", "simplify", "smt"))
+_BLASTING = ("simplify", "propagate-values", "solve-eqs", "fpa2bv", "simplify", "smt")
+_CIRCUITS = Strategy(6_000_000, tactics=_BLASTING)
+SAMPLE = Strategy(200_000, tactics=_BLASTING)
 
 
 def quick_encoding(floats: Floats) -> Encoding:
-    return Encoding("wrapped", "real" if floats == "real" else "opaque")
+    return Encoding("wrapped", "real" if floats == "real" else "ranks", "laws")
 
 
 def encodings(query: Query, floats: Floats) -> Iterator[Encoding]:
     on_integers, on_floats = query.ops_on(_INTEGERS) - _MOVES, query.ops_on(_INEXACT) - _MOVES
-    integer_steps = _integer_steps(on_integers, on_floats, floats)
-    float_steps: list[Any] = ["real"] if floats == "real" else ["ieee laws", "ieee"]
-    if not on_floats:
-        float_steps = ["opaque"]
-    elif on_integers & _INDEX_OPS and floats == "ieee":
-        float_steps.insert(0, "opaque")
     if (on_integers or on_floats) and not on_integers & _INDEX_OPS:
         yield Encoding("opaque", "opaque", "laws")
-    for float_step in float_steps:
-        for integer_step in integer_steps:
-            yield Encoding(integer_step, float_step, "laws")
-            yield Encoding(integer_step, float_step)
+    float_steps: list[Any] = ["real"] if floats == "real" else ["ranks", "ieee laws", "ieee"]
+    for float_step in float_steps if on_floats else ["opaque"]:
+        for integer_step in _integer_steps(on_integers):
+            # Circuits are for the last rung, and floats meet integers exactly only as bits.
+            is_early = float_step in ("ranks", "ieee laws")
+            meets_floats = float_step.startswith("ieee") and on_integers & on_floats & _CONVERSIONS
+            if not (is_early and integer_step == "bits") and not (meets_floats and integer_step == "wrapped"):
+                yield Encoding(integer_step, float_step, "laws")
+                yield Encoding(integer_step, float_step)
 
 
 def exact_encodings(query: Query, floats: Floats) -> list[Encoding]:
     """The encodings to look for a model in, the most faithful first."""
-    on_integers, on_floats = query.ops_on(_INTEGERS) - _MOVES, query.ops_on(_INEXACT) - _MOVES
-    steps = [step for step in _integer_steps(on_integers or {"number"}, on_floats, floats) if step != "bit laws"]
-    return [Encoding(step, floats) for step in steps]
+    on_integers, on_floats = query.ops_on(_INTEGERS), query.ops_on(_INEXACT)
+    needs_bits = on_integers & _BIT_OPS or (floats == "ieee" and on_integers & on_floats & _CONVERSIONS)
+    choices = [Encoding("wrapped", floats), Encoding("bits", floats)]
+    return choices[:1] if not on_integers else choices[::-1] if needs_bits else choices
 
 
-def _integer_steps(on_integers: set[str], on_floats: set[str], floats: Floats) -> list[Any]:
+def _integer_steps(on_integers: set[str]) -> list[Any]:
     if not on_integers:
         return ["opaque"]
-    meets_floats = floats == "ieee" and "convert" in on_integers & on_floats
-    if on_integers & _INDEX_OPS or not (on_integers & _BIT_OPS or meets_floats):
+    if on_integers & _INDEX_OPS or not on_integers & _BIT_OPS:
         return ["wrapped", "bit laws", "bits"]
     return ["bit laws", "wrapped", "bits"]
 

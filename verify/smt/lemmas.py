@@ -1,4 +1,4 @@
-"""Facts that a query's own terms bring with them: the tables of constants, and the laws of functions."""
+"""Facts that a query's own terms bring with them: tables of constants, and laws of functions and division."""
 
 from __future__ import annotations
 
@@ -11,7 +11,8 @@ import numpy as np
 
 from ...ir.graph import Literal
 from ...ir.symbolic.flat import in_range, ravel
-from ...ir.symbolic.logic import implies, ite
+from ...ir.symbolic.integers import equal, floor_div, floor_mod, multiply
+from ...ir.symbolic.logic import both, implies, ite
 from ...ir.symbolic.term import Expr, Term, order
 from ...ir.symbolic.values import Function, dtype_of, from_int, identity, number, same
 
@@ -25,6 +26,19 @@ def lemmas(terms: Iterable[Term]) -> Iterator[Expr]:
             yield _table(term)
         elif term.kind == "apply" and isinstance(term.data.op, Function) and len(term.args) == 2:
             yield from _function_laws(term, term.data.op)
+
+
+def division_lemmas(terms: Iterable[Term]) -> Iterator[Expr]:
+    """Dividing by a product is dividing by its factors in turn. Z3 rarely finds that out."""
+    divisions = dict.fromkeys(term.args for term in terms if term.kind in ("div", "mod"))
+    for x, divisor in divisions:
+        if isinstance(divisor, Term) and divisor.kind == "product":
+            for k, first in enumerate(divisor.args):
+                rest = reduce(multiply, divisor.args[:k] + divisor.args[k + 1 :])
+                step = floor_div(x, first)
+                quotient = equal(floor_div(x, divisor), floor_div(step, rest))
+                remainder = equal(floor_mod(x, divisor), floor_mod(x, first) + first * floor_mod(step, rest))
+                yield implies(both(first > 0, rest > 0), both(quotient, remainder))
 
 
 class _Run(NamedTuple):

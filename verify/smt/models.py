@@ -13,7 +13,7 @@ from ..settings import Budget
 from . import ladder
 from .backend import Answer, Strategy, check
 from .encoder import Encoder
-from .theories.floats import IeeeFloats
+from .theories.ieee import IeeeFloats
 
 
 class ModelSearch:

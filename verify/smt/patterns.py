@@ -16,7 +16,7 @@ from ...ir.symbolic.values import dtype_of
 from .query import bottom_up, is_opaque, op_of
 from .script import bit_vector, bits_sort, call
 from .theories.bit_vectors import BitVectors
-from .theories.floats import IeeeFloats
+from .theories.ieee import IeeeFloats
 from .theories.wrapped import WrappedIntegers
 
 if TYPE_CHECKING:

@@ -22,7 +22,7 @@ class Script:
         """Whether unknown integers are multiplied, exactly or not."""
         self._lines = [HEADER]
         self._names: dict[Hashable, str] = {}
-        self._asserted = {"true"}
+        self._written = {"true"}
 
     def _new_name(self, key: Hashable, hint: str) -> str:
         # The number keeps names apart, from each other and from every word of SMT-LIB.
@@ -57,10 +57,17 @@ class Script:
             self._lines.append(f"(define-fun {name} () {sort} {text})")
         return name
 
+    def include(self, *definitions: str) -> None:
+        """Define functions with fixed names. Those have a dot, which no other name has."""
+        for definition in definitions:
+            if definition not in self._written:
+                self._written.add(definition)
+                self._lines.append(f"(define-fun {definition})")
+
     def require(self, *conditions: str) -> None:
         for condition in conditions:
-            if condition not in self._asserted:
-                self._asserted.add(condition)
+            if condition not in self._written:
+                self._written.add(condition)
                 self._lines.append(f"(assert {condition})")
 
     def text(self) -> str:

@@ -11,8 +11,11 @@ from ..settings import Budget
 from . import ladder
 from .backend import Strategy, check
 from .encoder import Encoder
+from .lemmas import division_lemmas
 from .models import ModelSearch
 from .query import Query
+
+_SAMPLES = 8
 
 
 class Solver:
@@ -33,21 +36,37 @@ class Solver:
         if effort == "quick":
             script = Encoder(query, ladder.quick_encoding(self.budget.floats)).script
             return self._is_unsatisfiable(script.text(), ladder.strategies(script, script.text())[:1], question)
+        if self._climb(query, question):
+            return True
+        more = list(division_lemmas(query.terms)) if self.last_answer != "sat" else []
+        return bool(more) and self._climb(Query([*facts, *more], [negation(goal)]), question)
+
+    def _climb(self, query: Query, question: str) -> bool:
         tried: set[str] = set()
         has_products = True
         for encoding in ladder.encodings(query, self.budget.floats):
             if encoding.products == "exact" and not has_products:
                 continue
-            script = Encoder(query, encoding).script
+            encoder = Encoder(query, encoding)
+            script = encoder.script
             text, has_products = script.text(), script.has_products
             if text in tried:
                 continue
             tried.add(text)
+            if encoding.floats == "ieee" and self._has_sample_model(encoder):
+                break
             if self._is_unsatisfiable(text, ladder.strategies(script, text), question):
                 return True
             if self.last_answer == "sat" and script.is_exact:
                 break
         return False
+
+    def _has_sample_model(self, encoder: Encoder) -> bool:
+        for seed in range(_SAMPLES):
+            self.last_answer = check(encoder.with_sample_inputs(seed), ladder.SAMPLE, self.budget).status
+            if self.last_answer != "unsat":
+                break
+        return self.last_answer == "sat"
 
     def _is_unsatisfiable(self, text: str, strategies: Iterable[Strategy], question: str) -> bool:
         for strategy in strategies:

@@ -7,6 +7,7 @@ from ....ir.symbolic.logic import both, either, ite, negation
 from ....ir.symbolic.term import Expr, Term, order
 from ....ir.symbolic.values import Operation, dtype_of, from_truth, number, number_in, truth
 from .conversions import holds_all, unwidened
+from .ring import ring_terms
 from .terms import Context, build, op_of, operands
 
 _CONNECTIVES = {"not": negation, "and": both, "or": either}
@@ -78,9 +79,10 @@ def _is_small(value: Term, most: int = 32) -> bool:
 
 def same_law(a: Term, b: Term, context: Context) -> Expr | None:
     x, y = number_in(a), number_in(b)
-    if x is None or y is None or dtype_of(a).members:
-        return None
-    return (x != x and y != y) or (context.floats == "real" and x == y)
+    if x is not None and y is not None and not dtype_of(a).members:
+        return (x != x and y != y) or (context.floats == "real" and x == y)
+    expanded = ring_terms(a, context.floats)
+    return True if expanded is not None and expanded == ring_terms(b, context.floats) else None
 
 
 def choice_law(term: Term, context: Context) -> Expr | None:

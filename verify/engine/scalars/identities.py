@@ -122,6 +122,8 @@ def _binary(op: str, dtype: DType, x: Term, y: Term, context: Context) -> Term |
     match op:
         case "xor" if x is y:
             return number(0, dtype)
+        case "add" if x is y and is_standard_float:
+            return context.make("multiply", dtype, x, number(2, dtype))
         case "power" if constant == 0 and "complex" not in dtype.kinds:
             return number(1, dtype)
         case "complex" if (op_of(x), op_of(y)) == ("real", "imag") and x.args == y.args:

@@ -79,6 +79,8 @@ def _apply_laws(term: Term, context: Context) -> Expr | None:
     is_real = context.floats == "real" and dtype.is_float
     if is_real and (result := by_real_law(term, context)) is not None:
         return result
+    if op == "multiply" and args[0] is args[1] and (result := by_identity(term, context)) is not None:
+        return result
     if (op in _RING_OPS and is_ring(dtype, context.floats)) or (op == "divide" and is_real):
         return ring_form(term)
     return by_identity(term, context)

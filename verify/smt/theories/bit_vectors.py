@@ -31,6 +31,8 @@ class BitVectors(Integers):
     def __init__(self, script: Script, dtype: DType, exact: bool) -> None:
         super().__init__(script, dtype, bits_sort(dtype.bits))
         self._exact = exact
+        self._shifted_ones: dict[str, str] = {}
+        """For each `1 << k`, its `k`."""
 
     def literal(self, value: Number) -> str:
         return bit_vector(int(value), self.dtype.bits)
@@ -51,20 +53,36 @@ class BitVectors(Integers):
         return f"((_ {'sign' if source.is_signed else 'zero'}_extend {extra}) {value})"
 
     def arithmetic(self, op: str, *args: str) -> str | None:
+        """Counting bits is how programs take the logarithm of a power of two, so that case is said outright."""
         x, bits = args[0], self.dtype.bits
         match op:
             case "divide" | "remainder":
                 return self._divide(op, *args)
+            case "shift-left" if self.constants.get(x) == 1:
+                self._shifted_ones[self.name(call("bvshl", *args))] = args[1]
             case "popcnt":
-                return call("bvadd", *[f"((_ zero_extend {bits - 1}) {_bit(x, k)})" for k in range(bits)])
+                count = call("bvadd", *[f"((_ zero_extend {bits - 1}) {_bit(x, k)})" for k in range(bits)])
+                above = self.name(f"(bvadd {x} {self.number(1)})")
+                return f"(ite {self._is_power_of_two(above)} {self._logarithm(above)} {count})"
             case "count-leading-zeros":
                 count = self.number(bits)
                 for k in range(bits):
                     count = f"(ite (= {_bit(x, k)} #b1) {self.number(bits - 1 - k)} {count})"
-                return count
+                of_power = f"(bvsub {self.number(bits - 1)} {self._logarithm(x)})"
+                return f"(ite {self._is_power_of_two(x)} {of_power} {count})"
         return call(_DIRECT[op], *args) if op in _DIRECT else None
 
     def _divide(self, op: str, x: str, y: str) -> str:
+        general, amount = self._divide_any(op, x, y), self._shifted_ones.get(y)
+        if amount is None:
+            return general
+        # Saying outright that this is a shift spares Z3 from finding the logarithm.
+        size = self.result("abs", x)
+        part = f"(bvlshr {size} {amount})" if op == "divide" else f"(bvand {size} (bvsub {y} {self.number(1)}))"
+        is_positive = f"(bvult {amount} {self.number(self.dtype.bits - self.dtype.is_signed)})"
+        return f"(ite {is_positive} (ite {self.is_negative(x)} (bvneg {part}) {part}) {general})"
+
+    def _divide_any(self, op: str, x: str, y: str) -> str:
         """Division by zero gives all ones, and leaves the whole dividend as remainder."""
         if self.dtype.is_unsigned:
             return self._unsigned(op, x, y)
@@ -91,6 +109,10 @@ class BitVectors(Integers):
             (f"(= {y} {zero})", by_zero),
         ]
         return reduce(lambda rest, case: f"(ite {case[0]} {case[1]} {rest})", cases, result)
+
+    def _is_power_of_two(self, x: str) -> str:
+        zero = self.number(0)
+        return f"(and (distinct {x} {zero}) (= (bvand {x} (bvsub {x} {self.number(1)})) {zero}))"
 
     def _logarithm(self, power_of_two: str) -> str:
         """Bit `k` of the logarithm is set when the one set bit is at a place that has bit `k`."""

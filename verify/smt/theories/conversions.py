@@ -6,7 +6,8 @@ from ....ir.dtypes import bf16, f32, f64
 from .base import Booleans, Theory
 from .bit_vectors import BitVectors
 from .complexes import Complexes
-from .floats import IeeeFloats
+from .floats import Floats
+from .ieee import IeeeFloats
 from .integers import Integers
 from .reals import Reals
 from .wrapped import WrappedIntegers
@@ -30,7 +31,7 @@ def convert(value: str, source: Theory, target: Theory) -> str | None:
             return _round(value, source, target)
         case IeeeFloats(), BitVectors():
             return _saturate(value, source, target)
-        case Reals() | IeeeFloats(), WrappedIntegers():
+        case Reals() | Floats(), WrappedIntegers():
             return target.saturate(source.to_int(value))
         case Integers(), _:
             whole = source.to_int(value)

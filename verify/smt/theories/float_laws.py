@@ -1,21 +1,12 @@
 """What is true of the float ops that are too costly to spell out, or that XLA only approximates."""
 
-from __future__ import annotations
-
-import math
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from .floats import IeeeFloats
-
 _NAN_ONLY_FROM_NAN = "(= (fp.isNaN {r}) (fp.isNaN {x}))"
 _NAN_FROM_NAN = "(=> (fp.isNaN {x}) (fp.isNaN {r}))"
 _NOT_NEGATIVE = "(not (fp.isNegative {r}))"
 _AT_MOST_ONE = "(not (fp.gt (fp.abs {r}) {one}))"
 
 # `r` is the result for operands `x` and `y`. Those of multiply and divide come without their signs.
-_LAWS = {
+LAWS = {
     "add": (
         "(= (fp.isNaN {r}) (or (fp.isNaN {x}) (fp.isNaN {y}) (and (fp.isInfinite {x}) (= {x} (fp.neg {y})))))",
         "(=> (and (fp.isZero {x}) (not (fp.isZero {y}))) (= {r} {y}))",
@@ -63,15 +54,3 @@ _LAWS = {
     "cosine": (_NAN_FROM_NAN, _AT_MOST_ONE),
     "log": (_NAN_FROM_NAN,),
 }
-
-
-def abstract(floats: IeeeFloats, op: str, args: Sequence[str]) -> str | None:
-    """An uninterpreted result that obeys the op's laws."""
-    if op not in _LAWS:
-        return None
-    by_size = op in ("multiply", "divide")
-    operands = [floats.name(f"(fp.abs {arg})") for arg in args] if by_size else args
-    result = floats.uninterpreted(op, *operands)
-    names = {"zero": floats.number(0.0), "one": floats.number(1.0), "inf": floats.number(math.inf)}
-    floats.script.require(*[law.format(r=result, x=operands[0], y=operands[-1], **names) for law in _LAWS[op]])
-    return floats.signed(f"(xor (fp.isNegative {args[0]}) (fp.isNegative {args[1]}))", result) if by_size else result
