@@ -159,7 +159,7 @@ def write_attributes(node: Node) -> Iterator[tuple[str, str | Computation | tupl
         yield from [(name, value) for name, value in attrs.items() if name not in ("effect", "extra")]
     for name, field in FIELDS.get(op, {}).items():
         text = field.write(attrs)
-        # XLA's parser insists on a few attributes even when they say nothing.
+        # XLA's parser insists on these two even when they hold the default.
         if text != field.default or name in ("dimensions", "largest"):
             yield name, text
     for name, attr in CALLEES.get(op, {}).items():

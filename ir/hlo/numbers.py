@@ -31,14 +31,19 @@ def _not_a_value(word: str, dtype: DType) -> InputError:
 
 
 def _read_integers(words: list[str], dtype: DType) -> NDArray[Any]:
-    value_of: dict[str, int] = {}
-    for word in dict.fromkeys(words):
-        value = int(word) if _INTEGER.fullmatch(word) else _TRUTH.get(word) if dtype.is_pred else None
-        if value is None or not dtype.least <= value <= dtype.greatest:
-            raise _not_a_value(word, dtype)
-        value_of[word] = value
-    wide = np.fromiter(map(value_of.__getitem__, words), np.int64 if dtype.is_signed else np.uint64, len(words))
-    return wide.astype(dtype.numpy)
+    try:
+        values = list(map(int, map(_TRUTH.get, words, words) if dtype.is_pred else words))
+    except ValueError:
+        values = None
+    if values is None or min(values, default=0) < dtype.least or max(values, default=0) > dtype.greatest:
+        raise _not_a_value(next(word for word in words if not _is_integer_of(word, dtype)), dtype)
+    return np.array(values, np.int64 if dtype.is_signed else np.uint64).astype(dtype.numpy)
+
+
+def _is_integer_of(word: str, dtype: DType) -> bool:
+    if _INTEGER.fullmatch(word):
+        return dtype.least <= int(word) <= dtype.greatest
+    return dtype.is_pred and word in _TRUTH
 
 
 def _double(word: str, dtype: DType) -> float:
@@ -51,7 +56,7 @@ def _double(word: str, dtype: DType) -> float:
 
 def _read_floats(words: list[str], dtype: DType) -> NDArray[Any]:
     try:
-        doubles = np.array(words, np.float64)
+        doubles = np.fromiter(map(float, words), np.float64, len(words))
     except ValueError:
         doubles = np.array([_double(word, dtype) for word in words], np.float64)
     with np.errstate(all="ignore"):

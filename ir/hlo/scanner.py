@@ -128,6 +128,8 @@ class Scanner:
             name, value = attribute.groups()
             if name in found:
                 raise InputError(f"the attribute {name} is given twice")
+            if value is None and name == "padding":
+                continue  # how XLA prints a pad of rank 0
             found[name] = value or self._value(name)
             # These two have a space inside: `f32[2]{0} {1, 2}` and `mesh['x'=2] {'x'}`.
             if name == "literal" or found[name].startswith("mesh["):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ..errors import InputError
 from ..graph import Attrs, Node
@@ -43,7 +44,7 @@ class Statement:
     """For each attribute that holds computations, their names."""
     notes: Attributes
     has_effect: bool
-    node: Node | None = None
+    node: Node | None
     """What it was last built into, if that depends on nothing but its operands."""
 
 
@@ -68,7 +69,7 @@ def _read_operation(
     scanner: Scanner, into: list[Statement], name: str, is_root: bool, op: str, shape: AnyShape | None, depth: int
 ) -> None:
     operands: tuple[str, ...] = ()
-    operand_shapes: list[tuple[int, AnyShape]] = []
+    stated: list[tuple[int, AnyShape]] = []
     source: Node | None = None
     if op in _INTERNAL_OPS:
         raise InputError(f"{op} is not an HLO op")
@@ -78,31 +79,35 @@ def _read_operation(
     elif plain := scanner.take(_PLAIN_OPERANDS):
         operands = tuple(_OPERAND_NAME.findall(plain[0]))
     else:
-        operands = _read_operands(scanner, into, name, operand_shapes, depth)
+        operands = _read_operands(scanner, into, name, stated, depth)
     written = scanner.attributes()
     if op in RESPELLED:
         op, written = respell(op, written)
+    notes, calls, others = _sorted_by_role(op, written)
+    if shape is None and op not in SHAPE_RULES:
+        raise InputError(f"{op} needs a shape for its result")
+    if source and others:
+        raise InputError(f"a parameter or a constant has no attribute {others[0][0]}")
+    attrs = source.attrs if source else read_attributes(op, others, shape)
+    callees = _callees(op, calls) if calls or op in CALLEES else ()
+    effect = has_own_effect(op, attrs)
+    into.append(Statement(name, is_root, op, shape, operands, tuple(stated), attrs, callees, notes, effect, source))
+
+
+@lru_cache(maxsize=1 << 12)
+def _sorted_by_role(op: str, written: Attributes) -> tuple[Attributes, Attributes, Attributes]:
+    """The neutral attributes, those that name computations, and the others."""
     notes: list[tuple[str, str]] = []
     calls: list[tuple[str, str]] = []
     others: list[tuple[str, str]] = []
-    for pair in written:
-        names_computation = pair[0] in NAMES_COMPUTATIONS or pair[1].startswith(("%", "{%"))
-        (notes if is_neutral(op, pair[0]) else calls if names_computation else others).append(pair)
-    if shape is None and op not in SHAPE_RULES:
-        raise InputError(f"{op} needs a shape for its result")
-    if source is None:
-        attrs = read_attributes(op, tuple(others), shape)
-    elif others:
-        raise InputError(f"a parameter or a constant has no attribute {others[0][0]}")
-    else:
-        attrs = source.attrs
-    callees = _callees(op, calls) if calls or op in CALLEES else ()
-    effect = has_own_effect(op, attrs)
-    into.append(
-        Statement(name, is_root, op, shape, operands, tuple(operand_shapes), attrs, callees, tuple(notes), effect)
-    )
-    if source is not None:
-        into[-1].node = source
+    for name, text in written:
+        if is_neutral(op, name):
+            notes.append((name, text))
+        elif name in NAMES_COMPUTATIONS or text.startswith(("%", "{%")):
+            calls.append((name, text))
+        else:
+            others.append((name, text))
+    return tuple(notes), tuple(calls), tuple(others)
 
 
 def _read_source(scanner: Scanner, op: str, shape: AnyShape | None) -> Node | None:
@@ -139,7 +144,7 @@ def _read_operands(
     return tuple(names)
 
 
-def _callees(op: str, calls: list[tuple[str, str]]) -> tuple[tuple[str, str | tuple[str, ...]], ...]:
+def _callees(op: str, calls: Attributes) -> tuple[tuple[str, str | tuple[str, ...]], ...]:
     found = {name: _callee_names(text) for name, text in calls}
     if op not in SHAPE_RULES:
         return tuple(found.items())

@@ -78,6 +78,7 @@ def test_the_way_a_file_is_saved_changes_nothing(change):
         ("negate(abs(x))", "f32[4,6] negate(f32[4,6] abs(x))"),
         ("f32[] add(zero, f32[] constant(0))", "f32[] add(zero, zero)"),
         ("f32[3] broadcast(zero)", "f32[3] broadcast(zero), dimensions={}"),
+        ("f32[] pad(zero, zero), padding=, metadata={}", "f32[] pad(zero, zero)"),
         ("pred[4,6] less-than(x, x)", "pred[4,6] compare(x, x), direction=LT, type=FLOAT"),
         ("pred[] equal-to(i, i)", "pred[] compare(i, i), direction=EQ, type=SIGNED"),
         ("f32[2,1] constant(f32[2,1] { { 1 }, { 2 } })", "f32[2,1] constant({{1}, {2}})"),
