@@ -1,13 +1,15 @@
 """Element terms for tests, written like formulas, and their values by the executor."""
 
+import functools
 import math
 
 import numpy as np
 
 from rewright.ir.dtypes import c64, c128, f32, pred
+from rewright.ir.executor import apply_elementwise
 from rewright.ir.symbolic.logic import ite
 from rewright.ir.symbolic.term import Term, rebuild
-from rewright.ir.symbolic.values import Operation, apply, number, truth
+from rewright.ir.symbolic.values import Operation, apply, number, number_in, truth
 from rewright.verify.engine.scalars import normalize
 
 
@@ -57,3 +59,38 @@ def samples(dtype, rng):
     edges = [0.0, 1.0, 0.5, 1.5, 2.0, 2.5, 3.0, 128.0, 255.5, 65504.0, 2.0**31, 2.0**64, 6e-8, 1e-40, 3e38, math.inf]
     with np.errstate(over="ignore"):
         return np.array([*edges, *[-edge for edge in edges], math.nan, *rng.normal(size=4) * 9]).astype(dtype.numpy)
+
+
+def values_of(expr, inputs, known=None):
+    """A term's value for each of many inputs at once. `inputs` has an array for each variable."""
+    known = dict(inputs) if known is None else known
+    if not isinstance(expr, Term):
+        return np.asarray(expr)
+    if expr not in known:
+        args = [values_of(arg, inputs, known) for arg in expr.args]
+        known[expr] = _value(expr, args)
+    return known[expr]
+
+
+def _value(term, args):
+    match term.kind:
+        case "number":
+            return np.array(number_in(term), term.sort.numpy)
+        case "apply" if term.data.op == "bitcast-convert":
+            joined = np.stack(np.broadcast_arrays(*args), -1) if len(args) > 1 else args[0]
+            result, attrs = apply_elementwise("bitcast-convert", term.sort, [joined]), dict(term.data.attrs)
+            return result[..., attrs["piece"]] if attrs else result
+        case "apply":
+            return apply_elementwise(term.data.op, term.sort, np.broadcast_arrays(*args), dict(term.data.attrs))
+        case "and" | "or":
+            return functools.reduce(np.logical_and if term.kind == "and" else np.logical_or, args)
+    return {"ite": np.where, "truth": np.asarray, "not": np.logical_not}[term.kind](*args)
+
+
+def are_same(a, b):
+    """Elementwise: both NaN, or equal to the bit."""
+    a, b = np.broadcast_arrays(a, b)
+    if a.dtype.kind == "c":
+        return are_same(a.real, b.real) & are_same(a.imag, b.imag)
+    with np.errstate(invalid="ignore"):
+        return ((a != a) & (b != b)) | ((a == b) & (np.signbit(a.astype(float)) == np.signbit(b.astype(float))))

@@ -68,9 +68,9 @@ def _integer_steps(on_integers: set[str]) -> list[Any]:
     return ["bit laws", "wrapped", "bits"]
 
 
-def strategies(script: Script, text: str) -> tuple[Strategy, ...]:
+def strategies(script: Script) -> tuple[Strategy, ...]:
     if not script.is_linear:
         return _NONLINEAR
-    if "FloatingPoint" in text or "BitVec" in text:
+    if script.has_circuits:
         return (_CIRCUITS,)
     return (_QUICK, _PLAIN)

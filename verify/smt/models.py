@@ -45,7 +45,7 @@ class ModelSearch:
         wishes = [self._watch("Bool", self._encoder.text(wish)) for wish in prefer]
         names = (*(name for names in self._wanted.values() for name in names), *wishes)
         text = script.text()
-        strategies = [strategy for strategy in ladder.strategies(script, text) if not strategy.reuse]
+        strategies = [strategy for strategy in ladder.strategies(script) if not strategy.reuse]
         answer = self._check(text, strategies, names)
         self.status = answer.status
         if answer.status != "sat":

@@ -18,6 +18,8 @@ class Script:
         self.is_exact = True
         """Whether no op was left uninterpreted, so that a model of the text is one of the query."""
         self.is_linear = True
+        self.has_circuits = False
+        """Whether bit-vectors or SMT-LIB's floats are computed with."""
         self.has_products = False
         """Whether unknown integers are multiplied, exactly or not."""
         self._lines = [HEADER]

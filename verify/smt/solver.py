@@ -34,12 +34,15 @@ class Solver:
         """True only if the facts imply the goal. False says nothing."""
         query = Query(facts, [negation(goal)])
         if effort == "quick":
-            script = Encoder(query, ladder.quick_encoding(self.budget.floats)).script
-            return self._is_unsatisfiable(script.text(), ladder.strategies(script, script.text())[:1], question)
-        if self._climb(query, question):
+            return self._try_once(query, question)
+        splits = list(division_lemmas(query.terms))
+        if splits and self._try_once(Query([*facts, *splits], [negation(goal)]), question):
             return True
-        more = list(division_lemmas(query.terms)) if self.last_answer != "sat" else []
-        return bool(more) and self._climb(Query([*facts, *more], [negation(goal)]), question)
+        return self._climb(query, question)
+
+    def _try_once(self, query: Query, question: str) -> bool:
+        script = Encoder(query, ladder.quick_encoding(self.budget.floats)).script
+        return self._is_unsatisfiable(script.text(), ladder.strategies(script)[:1], question)
 
     def _climb(self, query: Query, question: str) -> bool:
         tried: set[str] = set()
@@ -55,7 +58,7 @@ class Solver:
             tried.add(text)
             if encoding.floats == "ieee" and self._has_sample_model(encoder):
                 break
-            if self._is_unsatisfiable(text, ladder.strategies(script, text), question):
+            if self._is_unsatisfiable(text, ladder.strategies(script), question):
                 return True
             if self.last_answer == "sat" and script.is_exact:
                 break

@@ -73,7 +73,7 @@ def convert_law(term: Term, context: Context) -> Term | None:
 
 
 def _can_skip(first: DType, middle: DType, last: DType, between_reals: bool) -> bool:
-    if between_reals and first.is_float:
+    if between_reals:
         return True
     if first.is_integer and middle.is_integer and last.is_integer and 0 < last.bits <= middle.bits:
         return True  # only the low bits count

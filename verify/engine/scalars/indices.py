@@ -86,7 +86,7 @@ def to_int_law(value: Term, context: Context) -> Expr | None:
         return whole if _fits(whole, dtype, context) else None
     if op == "convert" and dtype_of(value.args[0]).is_integer and holds_all(dtype, dtype_of(value.args[0])):
         return context.normal(to_int(value.args[0]))
-    if op in _ORDERING:
+    if op in _ORDERING and any(_source(arg) is not None for arg in operands(value)):
         return _ORDERING[op](*[context.normal(to_int(arg)) for arg in value.args])
     return None
 

@@ -9,6 +9,7 @@ A coefficient that is computed here is rounded to the element type, as a compile
 from __future__ import annotations
 
 import math
+import sys
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import reduce
@@ -27,6 +28,8 @@ _MOST_SUMMANDS = 12
 _MOST_FACTORS = 8
 _MOST_MONOMIALS = 64
 _MOST_EXPANSIONS = 250
+_COARSEST_ROUNDING = 2.0**-8
+"""That of bf16. A coefficient that moves further has overflowed or underflowed."""
 
 Monomial = tuple[Number, tuple[Term, ...]]
 
@@ -63,8 +66,10 @@ def _rounded(value: Number, dtype: DType) -> Number:
         return (value + half) % (2 * half) - half
     if value in (0, 1, -1):
         return value
+    if abs(value) > sys.float_info.max:
+        raise _GiveUpError
     result: Any = constant_in(number(value, dtype.part))
-    if not abs(result - value) <= abs(value) / 2**8 < 2**1000:  # it overflows, underflows or is very coarse
+    if not abs(result - value) <= abs(value) * _COARSEST_ROUNDING:
         raise _GiveUpError
     return result
 
@@ -189,9 +194,9 @@ class _Expansion:
         self._steps += 1
         if self._steps > _MOST_EXPANSIONS:
             raise _GiveUpError
-        value = constant_in(term)
-        if value is not None and value.imag == 0 and math.isfinite(value.real):
-            return {_Product(): _rounded(value.real, dtype)}
+        value = _coefficient_in(term)
+        if value is not None:
+            return {_Product(): _rounded(value, dtype)}
         minus_one: _Sum = {_Product(): -1}
         match op:
             case "negate":

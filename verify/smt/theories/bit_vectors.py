@@ -31,6 +31,7 @@ class BitVectors(Integers):
     def __init__(self, script: Script, dtype: DType, exact: bool) -> None:
         super().__init__(script, dtype, bits_sort(dtype.bits))
         self._exact = exact
+        script.has_circuits = True
         self._shifted_ones: dict[str, str] = {}
         """For each `1 << k`, its `k`."""
 

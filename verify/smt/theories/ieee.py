@@ -26,6 +26,7 @@ class IeeeFloats(Floats):
         self.format = f"{self.exponent_bits} {precision}"
         super().__init__(script, dtype, f"(_ FloatingPoint {self.format})")
         self._exact = exact
+        script.has_circuits = True
 
     def literal(self, value: Number) -> str:
         if math.isnan(value):
