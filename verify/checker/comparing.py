@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any
 
 from ...ir.graph import Attrs, Computation, Node, topological
+from ...ir.hlo.effects import callees_in
 from ...ir.shapes import Shape
 from .composites import written_out
 from .constants import closed_nodes, folded
@@ -24,8 +26,8 @@ _WRITTEN_OUT = frozenset({"topk", "select-and-scatter", "opaque", "loop", "sort"
 class Comparison:
     """Rewrites both programs to equal ones that are more alike, and then sweeps them."""
 
-    def __init__(self, context: Context, before: Program, after: Program) -> None:
-        self._context = context
+    def __init__(self, context: Context, before: Program, after: Program, is_whole: bool = True) -> None:
+        self._context, self._is_whole = context, is_whole
         self.programs = [before, after]
         self.sources: dict[Node, Node] = {}
         """For a node that was rewritten, the node that it was."""
@@ -68,7 +70,7 @@ class Comparison:
         self.sources.update({image: node for node, image in sweep.images.items() if image in sweep.rivals})
         after = after.through(sweep.images)
         pairs = zip((*before.results, before.world), (*after.results, after.world), strict=True)
-        self.unproved = list(itertools.islice((pair for pair in pairs if not sweep.equal(*pair)), 1))
+        self.unproved = list(itertools.islice((pair for pair in pairs if not sweep.equal(*pair, self._is_whole)), 1))
         required = () if self.unproved else set(after.requirements).difference(before.requirements)
         self.unmet = [
             node for node in after.requirements if node in required and not sweep.implied(node, before.requirements)
@@ -90,6 +92,8 @@ class Comparison:
 
     def _prepare(self) -> None:
         nodes = [self._nodes(0), self._nodes(1)]
+        if self._context.budget.floats == "ieee" and any(map(_tells_nans_apart, itertools.chain(*nodes))):
+            self._context = replace(self._context, minds_nans=True)
         if any(node.op in _WRITTEN_OUT for side in nodes for node in side):
             stability = [
                 {node.attrs.get("stable", True) for node in side if node.op in ("sort", "topk")} for side in nodes
@@ -132,7 +136,7 @@ class Comparison:
 
     def _share_functions(self, nodes: list[list[Node]]) -> None:
         """Give `after` the reducers and comparators of `before` that are equal to its own."""
-        ours, theirs = [dict.fromkeys(f for node in side for f in _functions(node.attrs.values())) for side in nodes]
+        ours, theirs = [dict.fromkeys(f for node in side for f in callees_in(node.attrs)) for side in nodes]
         pairs = ((old, new) for new in theirs if new not in ours for old in ours if old.parameters == new.parameters)
         twins: dict[Computation, Computation] = {}
         for old, new in itertools.islice(pairs, _MOST_FUNCTION_PAIRS):
@@ -154,15 +158,15 @@ class Comparison:
         if a.parameters != b.parameters or a.root.shape != b.root.shape or not (_is_plain(a) and _is_plain(b)):
             return False
         before, after = [Program(f.root.operands if f.root.op == "tuple" else (f.root,)) for f in (a, b)]
-        return Comparison(self._context, before, after).holds()
+        return Comparison(self._context, before, after, is_whole=False).holds()
 
 
-def _functions(values: Iterable[Any]) -> Iterable[Computation]:
-    for value in values:
-        if isinstance(value, Computation):
-            yield value
-        elif type(value) is tuple and value and isinstance(value[0], Computation):
-            yield from value
+def _tells_nans_apart(node: Node) -> bool:
+    if node.op == "bitcast-convert":
+        return not node.operands[0].array.dtype.is_integer
+    if node.op == "topk" or node.attrs.get("total_order"):
+        return True
+    return any(_tells_nans_apart(inner) for function in callees_in(node.attrs) for inner in function.nodes())
 
 
 def _is_plain(function: Computation) -> bool:

@@ -6,29 +6,33 @@ import itertools
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
+from ...ir.dtypes import DTYPES
 from ...ir.errors import UnsupportedError
+from ...ir.executor.scalar_functions import is_reorderable
 from ...ir.graph import Node
 from ...ir.ops import Elements, call_on_scalars
 from ...ir.symbolic.flat import Index
 from ...ir.symbolic.logic import ite
 from ...ir.symbolic.term import Expr, Term, substitute_all, subterms, transform
-from ...ir.symbolic.values import Fold, from_truth, truth
+from ...ir.symbolic.values import Fold, Operation, apply, dtype_of, from_truth, truth
 from ..engine.facts import Facts
 from ..engine.prover import Prover
 from ..settings import Budget
 from .numbering import is_concrete, view_element
 from .pieces import Piece
 from .plain import with_domain
-from .sampling import look_different
+from .sampling import look_alike, look_roughly_alike
 from .tables import Tabulator, reads_a_table
+from .widening import widened
 
 MOST_UNROLLED_TERMS = 32
 """A reduction of no more terms may be written out."""
 MOST_LISTED_ELEMENTS = 64
 """A result of no more elements may be proved one element at a time."""
 _MOST_EXPANSIONS = 20_000
+_KEEPS_NAN_BITS = frozenset({"negate", "abs", "bitcast-convert", "real", "imag", "complex"})
 
 
 class Decider:
@@ -37,20 +41,37 @@ class Decider:
     def __init__(self) -> None:
         self._answers: dict[tuple[Any, ...], bool] = {}
 
-    def decide(self, piece: Piece, facts: Facts, budget: Budget) -> bool:
-        """True is a proof. What holds bit for bit is allowed under `real` too."""
-        if piece.before is piece.after:
+    def decide(self, piece: Piece, facts: Facts, budget: Budget, is_long_shot: bool = False) -> bool:
+        """True is a proof. A long shot reaches the solver only if the two sides look alike on samples."""
+        if piece.before is piece.after or 0 in piece.before.array.dims:
             return True
-        key = (piece, budget.floats, *facts.conditions)
+        key = (piece, budget.floats, is_long_shot, *facts.conditions)
         if key not in self._answers:
             budget.check_time()
             try:
-                self._answers[key] = _is_proved(piece, facts, budget)
+                self._answers[key] = _is_proved(piece, facts, budget, is_long_shot)
             except (UnsupportedError, RecursionError):
                 self._answers[key] = False
-        return self._answers[key] or (
-            budget.floats == "real" and self.decide(piece, facts, replace(budget, floats="ieee"))
-        )
+        return self._answers[key]
+
+
+def _is_proved(piece: Piece, facts: Facts, budget: Budget, is_long_shot: bool) -> bool:
+    question = _Question(piece, facts, budget)
+    if question.a is question.b:
+        return True
+    alike = question.looks_true()
+    if alike is False or (is_long_shot and not alike and not question.looks_roughly_true()):
+        return False
+    if budget.floats == "ieee":
+        return question.is_proved()
+    wide = widened([piece.before, piece.after])
+    if wide and _Question(piece._replace(before=wide[0], after=wide[1]), facts, budget).is_proved():
+        return True
+    if question.is_proved():
+        return True
+    # What holds bit for bit is allowed under `real` too, where a bitcast has no meaning.
+    bit_for_bit = _Question(piece._replace(minds_nans=False), facts, replace(budget, floats="ieee"))
+    return bit_for_bit.looks_true() is not False and bit_for_bit.is_proved()
 
 
 def _elements(budget: Budget) -> Elements:
@@ -66,34 +87,59 @@ def _elements(budget: Budget) -> Elements:
     return elements
 
 
-def _is_proved(piece: Piece, facts: Facts, budget: Budget) -> bool:
-    prover, elements, dims = Prover(budget), _elements(budget), piece.before.array.dims
-    if 0 in dims:
-        return True
-    can_be_sampled = not facts.conditions and not piece.assumed
-    facts = prover.assume(facts, *[truth(elements(node, ())) for node in piece.assumed])
-    variables, inside = prover.index_over(dims, facts)
-    index = tuple([0 if size == 1 else variable for variable, size in zip(variables, dims, strict=True)])
-    a, b = elements(piece.before, index), elements(piece.after, index)
-    if a is b:
-        return True
-    extents = {i: size for i, size in zip(index, dims, strict=True) if isinstance(i, Term)}
-    if can_be_sampled and look_different(a, b, extents, budget.floats):
-        return False
-    has_tables = reads_a_table(a) or reads_a_table(b)
-    if has_tables:
-        tabulate = Tabulator(budget.floats)
-        if prover.equal(*[tabulate(prover.simplify(side, inside), inside) for side in (a, b)], inside):
+class _Question:
+    """A piece, as two terms at an arbitrary index."""
+
+    def __init__(self, piece: Piece, facts: Facts, budget: Budget) -> None:
+        self._prover, elements, dims = Prover(budget), _elements(budget), piece.before.array.dims
+        self._can_be_sampled = not facts.conditions and not piece.assumed and is_concrete(piece.before.shape)
+        self._facts = self._prover.assume(facts, *[truth(elements(node, ())) for node in piece.assumed])
+        variables, self._inside = self._prover.index_over(dims, self._facts)
+        index = tuple([0 if size == 1 else variable for variable, size in zip(variables, dims, strict=True)])
+        self._extents = {i: size for i, size in zip(index, dims, strict=True) if isinstance(i, Term)}
+        self.a, self.b = elements(piece.before, index), elements(piece.after, index)
+        if piece.minds_nans and budget.floats == "ieee" and _has_definite_nans(cast(Term, self.a)):
+            self.a, self.b = _bits_of(self.a), _bits_of(self.b)
+
+    def looks_true(self) -> bool | None:
+        return look_alike(self.a, self.b, self._extents, self._prover.budget.floats) if self._can_be_sampled else None
+
+    def looks_roughly_true(self) -> bool:
+        return not self._can_be_sampled or look_roughly_alike(self.a, self.b, self._extents)
+
+    def is_proved(self) -> bool:
+        prover, inside, sides = self._prover, self._inside, (self.a, self.b)
+        has_tables = any(map(reads_a_table, sides))
+        if has_tables:
+            tabulate = Tabulator(prover.budget.floats)
+            if prover.equal(*[tabulate(prover.simplify(side, inside), inside) for side in sides], inside):
+                return True
+        if prover.equal(*sides, inside):
             return True
-    if prover.equal(a, b, inside):
-        return True
-    unrolled = _unrolled(a), _unrolled(b)
-    if unrolled != (a, b) and prover.equal(*unrolled, inside):
-        return True
-    is_small = is_concrete(piece.before.shape) and 1 < math.prod(dims) <= MOST_LISTED_ELEMENTS
-    if is_small and (has_tables or unrolled != (a, b)):
-        return all(prover.equal(*substitute_all(unrolled, point), facts) for point in _points(extents))
-    return False
+        unrolled = _unrolled(self.a), _unrolled(self.b)
+        if unrolled != sides and prover.equal(*unrolled, inside):
+            return True
+        count = math.prod(self._extents.values())
+        if isinstance(count, int) and 1 < count <= MOST_LISTED_ELEMENTS and (has_tables or unrolled != sides):
+            return all(prover.equal(*substitute_all(unrolled, point), self._facts) for point in _points(self._extents))
+        return False
+
+
+def _has_definite_nans(element: Term) -> bool:
+    """Whether a NaN here has specified bits. Those of one that arithmetic gives are left open."""
+    dtype = dtype_of(element)
+    if not (dtype.is_float or dtype.is_complex):
+        return False
+    if element.kind == "fold":
+        return not is_reorderable(element.data[0])
+    return element.kind != "apply" or element.data.op in _KEEPS_NAN_BITS
+
+
+def _bits_of(element: Expr) -> Expr:
+    dtype = dtype_of(element)
+    if f"u{dtype.bits}" not in DTYPES or dtype.is_complex:
+        raise UnsupportedError(f"the bits of {dtype}")
+    return apply(Operation("bitcast-convert"), DTYPES[f"u{dtype.bits}"], element)
 
 
 def _points(extents: dict[Term, Any]) -> Iterator[dict[Term, Expr]]:

@@ -20,6 +20,8 @@ from .rounding import Array, nudged, nudged_sum
 ReadInput = Callable[[Node, Sequence[Array]], Array]
 
 _LARGEST_INTEGER = 1 << 62
+_WORK_PER_STEP = 1000
+"""A step that is taken in Python costs as much as this many elements."""
 _INTEGER_KINDS: dict[str, Callable[..., Any]] = {
     "div": lambda a, b: np.where(b == 0, 0, a // b),
     "mod": lambda a, b: np.where(b == 0, a, a % b),
@@ -94,21 +96,23 @@ class Grid:
         if not all(isinstance(size, int) for size in extents):
             raise UnsupportedError("a reduction of symbolic size")
         count = math.prod(extents)
-        ufunc = ufunc_of(fold.reducer) if fold.guard is True else None
-        # A step that is taken in Python costs as much as a thousand elements.
-        if count * (math.prod(self._shape) + (0 if ufunc else 1000)) > self._most_work:
-            raise UnsupportedError("a reduction too large to evaluate")
+        self._afford(count * math.prod(self._shape))
         steps = np.arange(count).reshape(count, *[1] * len(self._shape))
         points = dict(zip(fold.variables, np.unravel_index(steps, extents) if extents else (), strict=True))
         inner = Grid({**self._points, **points, term: steps}, self._read, self._most_work, self._nudges)
         totals, terms = [self(init) for init in fold.inits], [inner(part) for part in fold.terms]
-        if ufunc:
+        if fold.guard is True and (ufunc := ufunc_of(fold.reducer, [totals[0], terms[0]])):
             total = ufunc.accumulate(np.concatenate([totals[0][None], terms[0]]), dtype=totals[0].dtype)[-1]
             return nudged_sum(total, np.abs(terms[0]).sum(0), count) if self._nudges and ufunc is np.add else total
+        self._afford(count * _WORK_PER_STEP)
         for taken, *row in zip(inner(fold.guard), *terms, strict=True):
             combined = on_arrays(fold.reducer)([np.asarray(array) for array in (*totals, *row)])
             totals = [np.where(taken, new, old) for new, old in zip(combined, totals, strict=True)]
         return totals[fold.output]
+
+    def _afford(self, work: int) -> None:
+        if work > self._most_work:
+            raise UnsupportedError("a reduction too large to evaluate")
 
 
 def _keeps_width(term: Term) -> bool:

@@ -11,7 +11,7 @@ from ...ir.executor.scalar_functions import is_reorderable
 from ...ir.graph import Node
 from ...ir.symbolic.flat import in_range
 from ...ir.symbolic.integers import polynomial
-from ...ir.symbolic.term import Expr, Term, fresh, substitute_all, subterms, var
+from ...ir.symbolic.term import Expr, Term, fresh, kind_of, rebuild, substitute_all, subterms, var
 from ...ir.symbolic.values import Fold
 from ..engine.facts import Facts
 from ..engine.simplify import simplify
@@ -35,6 +35,10 @@ def canonical(element: Expr, axes: Extents) -> tuple[Kernel | Node, View]:
 
     That is an input where elements are only moved. Each input must be flat.
     """
+    if isinstance(element, Term) and element.kind == "apply" and [*map(kind_of, element.args)] == ["fold"]:
+        kernel, view = canonical(element.args[0], axes)  # a sum that is converted afterwards
+        if isinstance(kernel, Kernel):
+            return kernel._replace(element=rebuild(element, [kernel.element])), view
     fold = _opened(element)
     bound = dict(zip(fold.variables, cast(Sequence[int], fold.extents), strict=True)) if fold else {}
     parts = (fold.guard, *fold.inits, *fold.terms) if fold else (element,)

@@ -81,12 +81,18 @@ class Checker:
             return _refuted(
                 before, after, budget, replace(unknown, goal=Goal.VALUES, reason="the proof ran out of time")
             )
+        if budget.floats == "ieee":
+            # The first difference in rounding would hide a real fault further on.
+            with contextlib.suppress(OutOfTimeError):
+                over_reals = self._comparison(before, after, _share(budget, _REAL_SHARE, "real"))
+                if over_reals.holds():
+                    unknown = replace(unknown, facts={"holds_over_reals": True})
+                else:
+                    comparison = over_reals
         found = findings(comparison, before, after, self._inliner.scopes.sources)
         goal = Goal.VALUES if comparison.unproved else Goal.VALID
-        unknown = replace(unknown, goal=goal, reason=_why_not(comparison, found), notes=found.notes)
-        if budget.floats == "ieee" and self.proves(before, after, _share(budget, _REAL_SHARE, "real")):
-            unknown = replace(unknown, reason=_ROUNDING_ONLY, facts={"holds_over_reals": True})
-        return _refuted(before, after, budget, unknown, found)
+        reason = _ROUNDING_ONLY if unknown.facts else _why_not(comparison, found)
+        return _refuted(before, after, budget, replace(unknown, goal=goal, reason=reason, notes=found.notes), found)
 
 
 def _size_facts(module: Module, budget: Budget) -> Facts:
@@ -141,7 +147,8 @@ def _refuted(before: Module, after: Module, budget: Budget, unknown: Result, fou
     """A refutation if the refuter finds one, and otherwise `unknown`."""
     from ..refuter import find_counterexample  # a run in which all is proved never loads it
 
-    counterexample = find_counterexample(before, after, budget, found.suspects if found else ())
+    over_reals, suspects = unknown.facts.get("holds_over_reals", False), found.suspects if found else ()
+    counterexample = find_counterexample(before, after, budget, suspects, holds_over_reals=over_reals)
     if counterexample is None:
         return unknown
     if counterexample.difference is None:
@@ -150,7 +157,6 @@ def _refuted(before: Module, after: Module, budget: Budget, unknown: Result, fou
         )
         goal = Goal.SHAPE if unknown.goal is Goal.SHAPE else Goal.VALID
         return replace(unknown, verdict=Verdict.REFUTED, goal=goal, reason=reason, counterexample=counterexample)
-    over_reals = unknown.facts.get("holds_over_reals", False)
     reason = "the results differ"
     if over_reals:
         reason += ", but only in float rounding or special values: it is proved with --floats real"

@@ -29,6 +29,8 @@ class Piece(NamedTuple):
     before: Node
     after: Node
     assumed: tuple[Node, ...]
+    minds_nans: bool = False
+    """Whether something later may tell one NaN from another."""
 
 
 def cone_of(root: Node, opens: Callable[[Node], bool], most: int) -> Cone:

@@ -6,6 +6,7 @@ import itertools
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ...ir.graph import Node, topological
 from ...ir.shapes import Shape
@@ -28,6 +29,19 @@ _MOST_UNLIKELY_RIVALS = 2
 _MOST_ASSUMED = 24
 
 
+class _Effort(NamedTuple):
+    most_nodes: int
+    """On each side of a piece."""
+    steps: tuple[int, ...]
+    """How much further to look below the cut points, each time that a piece is not proved."""
+    is_long_shot: bool = False
+
+
+_LIKELY = _Effort(NEAR, (0, 1))
+_UNLIKELY = _Effort(NEAR, (0, 1, 1), is_long_shot=True)
+_NEEDED = _Effort(FAR, (0, 1, 1, 2, 4, 16, FAR))
+
+
 @dataclass
 class Context:
     """What the sweeps of one comparison share."""
@@ -37,6 +51,8 @@ class Context:
     decider: Decider
     budget: Budget
     facts: Facts
+    minds_nans: bool = False
+    """Whether either program has an op that can tell one NaN from another."""
     loop_matches: dict[tuple[Node, Node], dict[int, int]] = field(
         default_factory=dict[tuple[Node, Node], dict[int, int]]
     )
@@ -133,12 +149,12 @@ class Sweep:
         for rival in itertools.islice(alike, _MOST_RIVALS):
             if self._cores(self._cone(rival, NEAR).leaves) != inputs:
                 unlikely.append(rival)
-            elif self._proves(rival, node, (), NEAR, (0, 1)):
+            elif self._proves(rival, node, _LIKELY):
                 return rival
             elif self.rivals[node] is None:
                 self.rivals[node] = rival
         self.rivals[node] = self.rivals[node] or next(iter(unlikely), None)
-        return next((r for r in unlikely[:_MOST_UNLIKELY_RIVALS] if self._proves(r, node, (), NEAR, (0, 1, 1))), None)
+        return next((r for r in unlikely[:_MOST_UNLIKELY_RIVALS] if self._proves(r, node, _UNLIKELY)), None)
 
     def _same_ops(self, node: Node) -> Iterator[Node]:
         near = [leaf for operand in node.operands for leaf in self._cone(operand, NEAR).leaves]
@@ -178,9 +194,9 @@ class Sweep:
     def again(self, before: Sequence[Node], after: Sequence[Node]) -> Sweep:
         return Sweep(self.context, before, after)
 
-    def equal(self, before: Node, after: Node) -> bool:
+    def equal(self, before: Node, after: Node, is_result: bool = False) -> bool:
         """Whether two arrays of one shape are equal, looking as deep as a piece may go."""
-        return self._proves(before, after, (), FAR, (0, 1, 1, 2, 4, 16, FAR))
+        return self._proves(before, after, _NEEDED, is_result=is_result)
 
     def implied(self, requirement: Node, assumed: Sequence[Node]) -> bool:
         """Whether a scalar pred is true wherever the `assumed` ones are."""
@@ -189,15 +205,16 @@ class Sweep:
         if len(assumed) > _MOST_ASSUMED:
             near = self._above(self._cone(requirement, NEAR).leaves)
             assumed = list(itertools.islice(filter(set(assumed).__contains__, near), _MOST_ASSUMED))
-        return self._proves(TRUE, requirement, assumed, FAR, (0, 1, 1, 2))
+        return self._proves(TRUE, requirement, _NEEDED, assumed)
 
-    def _proves(self, before: Node, after: Node, assumed: Sequence[Node], most: int, steps: Sequence[int]) -> bool:
-        """Try the smallest piece; then look further below the cut points, by each number of `steps` in turn."""
+    def _proves(
+        self, before: Node, after: Node, effort: _Effort, assumed: Sequence[Node] = (), is_result: bool = False
+    ) -> bool:
         if self._values[before] == self._values[after] and before.shape == after.shape:
             return True
-        context, opened = self.context, set[int]()
+        context, opened, most = self.context, set[int](), effort.most_nodes
         cones = [self._cone(before, most), self._cone(after, most)]
-        for count in steps:
+        for count in effort.steps:
             deepened = 0
             while deepened < count and (deeper := self._to_open(cones, opened)):
                 opened |= deeper
@@ -207,7 +224,8 @@ class Sweep:
             premises = list(dict.fromkeys([*assumed, *self._domains_in(cones[0])]))
             others = [self._cone(premise, most, opened) for premise in premises]
             piece = piece_of([before, after, *premises], [*cones, *others], context.numbering)
-            if context.decider.decide(piece, context.facts, context.budget):
+            piece = piece._replace(minds_nans=context.minds_nans and not is_result)
+            if context.decider.decide(piece, context.facts, context.budget, effort.is_long_shot):
                 return True
         return False
 
