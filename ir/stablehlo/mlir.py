@@ -24,7 +24,7 @@ _LOCATION = re.compile(rf"({_STRING}|=\s*+loc\b)| loc{_IN_PARENTHESES}")
 _DEPTH_CHANGE = np.array([(chr(code) in "([{<") - (chr(code) in ")]}>") for code in range(256)], np.int8)
 _KEPT_WHOLE = re.compile(r'(?<== ")chlo\.(?=(?:top_k|erf)"\()')
 """XLA has these as ops of its own. The pass leaves them alone while they bear another dialect's name."""
-_CHLO_OP = re.compile(r'= "chlo\.')
+_CHLO_OP = re.compile(r'= "chlo\.\w+"\(')
 
 
 @cache
@@ -89,14 +89,14 @@ def without_locations(text: str) -> str:
 def generic_form(text: str, path: str) -> tuple[str, dict[str, str]]:
     """The verified module in generic form, and the bytes of each of its resources in hex."""
     _refuse_deep_nesting(text, path)
-    ir, context = _bindings()._mlir.ir, new_context()
+    ir = _bindings()._mlir.ir
     try:
-        module = ir.Module.parse(text, context)
+        module = ir.Module.parse(text, new_context())
         generic = _print(module, whole=False)
         resources = _resources(module) if "dense_resource<" in generic else {}
         renamed = _KEPT_WHOLE.sub("kept_chlo.", generic) if '"chlo.' in generic else generic
         if _CHLO_OP.search(renamed):
-            module = ir.Module.parse(renamed, context)
+            module = ir.Module.parse(renamed, new_context())  # the first context would rename the resources
             _expand_chlo(module)
             renamed = _print(module, whole=False)
     except ir.MLIRError as error:

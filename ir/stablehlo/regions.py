@@ -18,6 +18,8 @@ _DILATIONS = ("base_dilations", "window_dilations")
 def _captures(site: Site, regions: Sequence[Region]) -> tuple[dict[str, Node], list[str]]:
     """The outer values that these regions use: those that can be written again inside, and the others' names."""
     names = dict.fromkeys(name for region in regions for name in region.captured())
+    if not all(name in site.values for name in names):
+        raise site.unsupported("with a region that uses a value before defining it")
     copied = {name: site.values[name] for name in names if site.reader.is_self_contained(site.values[name])}
     return copied, [name for name in names if name not in copied]
 

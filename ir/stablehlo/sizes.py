@@ -8,6 +8,7 @@ from collections.abc import Callable
 from itertools import product
 
 from ..dtypes import DType, s32
+from ..errors import ShapeError
 from ..graph import Node, topological
 from ..ops import make
 from ..ops.registry import INDEX_RULES
@@ -36,7 +37,7 @@ _WRAPPING: dict[str, Callable[..., Expr]] = {
     "add": operator.add,
     "subtract": operator.sub,
     "multiply": operator.mul,
-    "negate": operator.neg,
+    "negate": lambda a: -a,
 }
 """These give the right low bits from any operands that have the right low bits."""
 _EXACT: dict[str, Callable[..., Expr]] = {
@@ -144,6 +145,8 @@ class Sizes:
         assumed = all_of(self._assumed)
         if assumed is True:
             return root
+        if assumed is False:
+            raise ShapeError("no sizes satisfy this module's shape assertions and types")
         guard = make("iota", dtype=s32, dims=(ite(assumed, 0, -1),), dimension=0)
         return make("get-tuple-element", make("tuple", root, guard), index=0)
 

@@ -8,6 +8,7 @@ from ..graph import Node
 from ..ops import make
 from ..ops.contractions import ConvolutionDims
 from ..ops.reductions import Window
+from ..symbolic.dimensions import pick
 from ..symbolic.flat import Index
 from .site import Site, lowers
 from .syntax import split
@@ -88,7 +89,7 @@ def _labels(text: str) -> ConvolutionDims:
 @lowers("convolution", "dynamic_conv")
 def convolution(site: Site, x: Node, kernel: Node, padding: Node | None = None) -> Node:
     labels = _labels(site.attrs.text("dimension_numbers"))
-    size = tuple([kernel.array.dims[axis] for axis in labels.kernel[2:]])
+    size = pick(kernel.array.dims, labels.kernel[2:])
     return make(
         "convolution",
         x,
