@@ -25,6 +25,8 @@ from .numbers import (
 from .table import Array, kernel
 
 Function = Callable[..., Array]
+_PIECE = 1 << 15
+"""How many elements to widen at a time, so that the copies stay in the cache."""
 
 
 def _divide(x: Array, y: Array, bits: int) -> Array:
@@ -165,13 +167,17 @@ _ARITHMETIC = frozenset({*_ON_INTEGERS_OF_WIDTH, *_ON_FLOATS, *_ON_ANY, *_APPROX
 
 
 def _in_double_precision(function: Function, dtype: DType) -> Function:
-    """On flat copies, since NumPy picks a routine by the strides, and its routines round differently."""
+    """On flat pieces, since NumPy picks a routine by the strides, and its routines round differently."""
     double = np.complex128 if dtype.is_complex else np.float64
 
     def approximate(*arrays: Array) -> Array:
         spread = np.broadcast_arrays(*arrays) if len(arrays) > 1 else arrays
-        flat = [x.astype(double, order="C").reshape(-1) for x in spread]
-        return convert(function(*flat), dtype).reshape(spread[0].shape)
+        flat = [x.reshape(-1) for x in spread]
+        result = np.empty(flat[0].size, dtype.numpy)
+        for start in range(0, result.size, _PIECE):
+            piece = slice(start, start + _PIECE)
+            result[piece] = convert(function(*[x[piece].astype(double) for x in flat]), dtype)
+        return result.reshape(spread[0].shape)
 
     return approximate
 

@@ -20,6 +20,8 @@ MAX_WORK = 1 << 38
 """Scalar operations in one instruction."""
 MAX_STEPS = 1 << 20
 """Steps of one instruction that must be taken one after another."""
+MAX_SCALAR_CALLS = 1 << 14
+"""Elements given at once to a reducer or comparator that uses tensors inside, and so runs on one at a time."""
 MAX_ITERATIONS = 100_000
 """Of all the loops in one run together, unless the caller says otherwise."""
 

@@ -10,7 +10,7 @@ import numpy as np
 from ..graph import Computation, Node
 from ..shapes import leaves
 from .elementwise import ELEMENTWISE
-from .limits import MAX_STEPS, require_at_most
+from .limits import MAX_SCALAR_CALLS, require_at_most
 from .numbers import bits_of, working_type
 from .running import call, flattened
 from .table import Array
@@ -50,7 +50,7 @@ def on_arrays(computation: Computation) -> ArrayFunction:
         return [result if result.shape == shape else np.broadcast_to(result, shape) for result in results]
 
     def one_by_one(arrays: Sequence[Array]) -> list[Array]:
-        require_at_most(arrays[0].size, MAX_STEPS, "steps", "a scalar computation that is not elementwise")
+        require_at_most(arrays[0].size, MAX_SCALAR_CALLS, "calls", "a scalar computation that is not elementwise")
         results = [np.empty(arrays[0].shape, shape.dtype.numpy) for shape in leaves(computation.root.shape)]
         for index in np.ndindex(arrays[0].shape):
             scalars = flattened(call(computation, [np.asarray(array[index]) for array in arrays]))
