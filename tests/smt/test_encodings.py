@@ -5,8 +5,6 @@ import math
 
 import numpy as np
 import pytest
-from support.scalars import compare, op, samples, values_of
-
 from rewright.ir.dtypes import bf16, c64, f16, f32, f64, pred, s4, s8, s32, s64, u8, u16, u32, u64, variable
 from rewright.ir.ops.elementwise import BINARY, DIRECTIONS, UNARY
 from rewright.ir.symbolic.integers import equal
@@ -18,6 +16,7 @@ from rewright.verify.smt import ladder
 from rewright.verify.smt.backend import check
 from rewright.verify.smt.encoder import Encoder, Encoding
 from rewright.verify.smt.query import Query
+from support.scalars import compare, op, samples, values_of
 
 INTEGER_ENCODINGS = [Encoding(name, "opaque") for name in ("wrapped", "bit laws", "bits")]
 FLOAT_ENCODINGS = [Encoding("wrapped", "ranks"), Encoding("bits", "ieee laws"), Encoding("bits", "ieee")]
@@ -112,13 +111,13 @@ def test_indices_wrap(dtype):
 @pytest.mark.parametrize(("members", "encoding"), [((s4, s8, u8), REAL), ((f16, f32), FLOAT_ENCODINGS[0])], ids=str)
 def test_a_type_variable_allows_what_each_member_does(members, encoding):
     either = variable("T", members)
-    for member, term in ((member, term) for member in members for term in terms_on(member)):
+    for term in itertools.chain(*map(terms_on, members)):
         conditions = []
         for case, result in cases(term, 6):
             args = [number(values_of(arg, {})[()], either) for arg in case.args]
             general = op(case.data.op, *args, **dict(case.data.attrs))
             conditions.append(same(general, number(result, general.sort)))
-        assert solve(conditions, encoding)[0] == "sat", (member, term)
+        assert solve(conditions, encoding)[0] == "sat", term
 
 
 def test_real_ops_are_close_to_the_executors():

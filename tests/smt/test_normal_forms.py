@@ -6,8 +6,6 @@ import random
 
 import numpy as np
 import pytest
-from support.scalars import are_same, compare, normal, op, samples, select, values_of
-
 from rewright.ir.dtypes import DTYPES, bf16, c64, f16, f32, f64, pred, s8, s16, s32, s64, u8, u16, u32, variable
 from rewright.ir.ops.elementwise import BINARY, DIRECTIONS, UNARY
 from rewright.ir.symbolic.evaluate import evaluate
@@ -16,6 +14,7 @@ from rewright.ir.symbolic.term import Term, subterms, var
 from rewright.ir.symbolic.values import Function, convert, from_int, identity, number, same, to_int, truth
 from rewright.verify.engine.scalars import from_ring_terms, normalize, ring_terms
 from rewright.verify.engine.scalars.conversions import holds_all
+from support.scalars import are_same, compare, normal, op, samples, select, values_of
 
 TYPES = (pred, s8, u8, s16, u16, s32, u32, f16, bf16, f32, f64, c64, DTYPES["f8e4m3fn"])
 CONSTANTS = (0, 1, -1, 2, 3, 4, 127, -128, 255)

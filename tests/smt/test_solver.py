@@ -4,8 +4,6 @@ import math
 import numpy as np
 import pytest
 import z3
-from support.scalars import compare, holds, op, select
-
 from rewright.ir.dtypes import bf16, c64, f16, f32, f64, pred, s8, s32, s64, u8, u64, variable
 from rewright.ir.ops.sources import constant, parameter
 from rewright.ir.shapes import Shape
@@ -16,6 +14,7 @@ from rewright.ir.symbolic.values import Function, convert, from_int, identity, n
 from rewright.verify.settings import Budget, OutOfTimeError
 from rewright.verify.smt import Solver
 from rewright.verify.smt.lemmas import division_lemmas
+from support.scalars import compare, holds, op, select
 
 i, j, a, b = map(var, "ijab")
 x, y, z = (var(name, f32) for name in "xyz")

@@ -4,7 +4,6 @@ import functools
 import math
 
 import numpy as np
-
 from rewright.ir.dtypes import c64, c128, f32, pred
 from rewright.ir.executor import apply_elementwise
 from rewright.ir.symbolic.logic import ite

@@ -24,12 +24,15 @@ from .theories.ranks import Ranks
 from .theories.reals import Reals
 from .theories.wrapped import WrappedIntegers
 
+IntegerEncoding = Literal["opaque", "wrapped", "bit laws", "bits"]
+FloatEncoding = Literal["opaque", "ranks", "ieee laws", "ieee", "real"]
+
 
 class Encoding(NamedTuple):
     """How much a query says about elements. `laws` leave the costly ops uninterpreted."""
 
-    integers: Literal["opaque", "wrapped", "bit laws", "bits"]
-    floats: Literal["opaque", "ranks", "ieee laws", "ieee", "real"]
+    integers: IntegerEncoding
+    floats: FloatEncoding
     products: Literal["laws", "exact"] = "exact"
 
 
@@ -90,15 +93,15 @@ class Encoder:
         has_nan = any("nan" in term.data for term in query.not_finite)
         return ExtendedReals(self.script, f64, finite_inputs=not query.asks_about_infinity, nan_inputs=has_nan)
 
-    def with_sample_inputs(self, seed: int) -> str:
-        """The query with its elements fixed, which is easy. If that has a model, no proof is worth looking for."""
-        generator, pins = random.Random(seed), []
-        for term in self._query.terms:
-            dtype = term.sort
-            if (is_opaque(term) or term.kind == "read") and isinstance(dtype, DType) and not dtype.members:
-                theory = self.theory(dtype)
-                if isinstance(theory, IeeeFloats):
-                    pins.append(f"(assert (= {self.text(term)} {theory.literal(generator.uniform(0.1, 3))}))\n")
+    def with_samples(self, seed: int) -> str:
+        """The query with its unknowns fixed, which is easy. If that has a model, no proof is worth looking for."""
+        generator = random.Random(seed)
+        pins = [
+            f"(assert (= {value} {sample}))\n"
+            for theory in dict.fromkeys(self._theories.values())
+            for value in theory.unknowns
+            if (sample := theory.sample(generator))
+        ]
         return self.script.text() + "".join(pins)
 
     def _write(self, term: Term) -> str:

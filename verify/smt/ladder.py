@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
 
 from ..settings import Floats
 from .backend import Strategy
-from .encoder import Encoding
+from .encoder import Encoding, FloatEncoding, IntegerEncoding
 from .query import Query
 from .script import Script
 
@@ -41,8 +40,7 @@ def encodings(query: Query, floats: Floats) -> Iterator[Encoding]:
     on_integers, on_floats = query.ops_on(_INTEGERS) - _MOVES, query.ops_on(_INEXACT) - _MOVES
     if (on_integers or on_floats) and not on_integers & _INDEX_OPS:
         yield Encoding("opaque", "opaque", "laws")
-    float_steps: list[Any] = ["real"] if floats == "real" else ["ranks", "ieee laws", "ieee"]
-    for float_step in float_steps if on_floats else ["opaque"]:
+    for float_step in _float_steps(on_floats, floats):
         for integer_step in _integer_steps(on_integers):
             # Circuits are for the last rung, and floats meet integers exactly only as bits.
             is_early = float_step in ("ranks", "ieee laws")
@@ -50,6 +48,11 @@ def encodings(query: Query, floats: Floats) -> Iterator[Encoding]:
             if not (is_early and integer_step == "bits") and not (meets_floats and integer_step == "wrapped"):
                 yield Encoding(integer_step, float_step, "laws")
                 yield Encoding(integer_step, float_step)
+
+
+def is_costly(encoding: Encoding) -> bool:
+    """Whether products and quotients are spelled out bit by bit."""
+    return encoding.integers == "bits" or encoding.floats == "ieee"
 
 
 def exact_encodings(query: Query, floats: Floats) -> list[Encoding]:
@@ -60,7 +63,13 @@ def exact_encodings(query: Query, floats: Floats) -> list[Encoding]:
     return choices[:1] if not on_integers else choices[::-1] if needs_bits else choices
 
 
-def _integer_steps(on_integers: set[str]) -> list[Any]:
+def _float_steps(on_floats: set[str], floats: Floats) -> list[FloatEncoding]:
+    if not on_floats:
+        return ["opaque"]
+    return ["real"] if floats == "real" else ["ranks", "ieee laws", "ieee"]
+
+
+def _integer_steps(on_integers: set[str]) -> list[IntegerEncoding]:
     if not on_integers:
         return ["opaque"]
     if on_integers & _INDEX_OPS or not on_integers & _BIT_OPS:

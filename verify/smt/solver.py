@@ -56,8 +56,8 @@ class Solver:
             if text in tried:
                 continue
             tried.add(text)
-            if encoding.floats == "ieee" and self._has_sample_model(encoder):
-                break
+            if script.has_circuits and ladder.is_costly(encoding) and self._has_sample_model(encoder):
+                continue
             if self._is_unsatisfiable(text, ladder.strategies(script), question):
                 return True
             if self.last_answer == "sat" and script.is_exact:
@@ -66,7 +66,7 @@ class Solver:
 
     def _has_sample_model(self, encoder: Encoder) -> bool:
         for seed in range(_SAMPLES):
-            self.last_answer = check(encoder.with_sample_inputs(seed), ladder.SAMPLE, self.budget).status
+            self.last_answer = check(encoder.with_samples(seed), ladder.SAMPLE, self.budget).status
             if self.last_answer != "unsat":
                 break
         return self.last_answer == "sat"

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import Any
+
 from ....ir.dtypes import pred
 from ....ir.symbolic.logic import both, either, ite, negation
 from ....ir.symbolic.term import Expr, Term, order
@@ -10,7 +13,7 @@ from .conversions import holds_all, unwidened
 from .ring import ring_terms
 from .terms import Context, build, op_of, operands
 
-_CONNECTIVES = {"not": negation, "and": both, "or": either}
+_CONNECTIVES: dict[Any, Callable[..., Expr]] = {"not": negation, "and": both, "or": either}
 PRED_SYNONYMS = {"add": "or", "maximum": "or", "multiply": "and", "minimum": "and"}
 _MIRRORED = {"GT": "LT", "GE": "LE"}
 

@@ -1,9 +1,8 @@
-"""Laws of `convert` and `bitcast-convert`."""
+"""Laws of `convert`."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 from functools import cache
 
 from ....ir.dtypes import DType, bf16, f16, f32, f64
@@ -132,31 +131,3 @@ class _Retyping:
         if term.kind == "ite":
             return context.choose(term.args[0], *map(self._retyped, operands(term)[1:]))
         return context.make(term.data, dtype, *map(self._retyped, operands(term)))
-
-
-def bitcast_law(term: Term, context: Context) -> Term | None:
-    """Bits are kept through any chain of bitcasts."""
-    parts, target = operands(term), dtype_of(term)
-    if any(op_of(part) != "bitcast-convert" for part in parts):
-        return None
-    piece = dict(term.data.attrs).get("piece")
-    inner = operands(parts[0])
-    if len(parts) > 1:  # joining all the pieces of one element
-        pieces = [(part.args, dict(part.data.attrs).get("piece")) for part in parts]
-        is_whole = pieces == [(inner, k) for k in range(len(parts))] and dtype_of(inner[0]).bits == target.bits
-        if is_whole:
-            return _bitcast(target, inner, context)
-        is_plain = all(len(args) == 1 and k is None for args, k in pieces)
-        is_alike = len({dtype_of(args[0]) for args, _ in pieces}) == 1
-        return _bitcast(target, [operands(part)[0] for part in parts], context) if is_plain and is_alike else None
-    if piece is None:  # the same width: only the inner bitcast's type changes
-        return (
-            _bitcast(target, inner, context) if not parts[0].data.attrs else context.make(parts[0].data, target, *inner)
-        )
-    if len(inner) > 1:  # one piece of a joined element
-        return _bitcast(target, [inner[piece]], context) if dtype_of(inner[0]).bits == target.bits else None
-    return None if parts[0].data.attrs else context.make(term.data, target, *inner)
-
-
-def _bitcast(dtype: DType, parts: Sequence[Term], context: Context) -> Term:
-    return parts[0] if dtype_of(parts[0]) is dtype else context.make("bitcast-convert", dtype, *parts)

@@ -14,7 +14,7 @@ from ....ir.symbolic.values import dtype_of, from_int, from_truth, number_in, to
 from .conversions import PRECISION, holds_all
 from .terms import Context, members, op_of, operands
 
-_WRAPPING: dict[Any, Callable[..., Expr]] = {
+_WRAPPING: dict[Any, Any] = {
     "add": operator.add,
     "subtract": operator.sub,
     "multiply": operator.mul,

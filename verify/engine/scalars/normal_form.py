@@ -9,8 +9,9 @@ from ....ir.symbolic.term import Expr, Term
 from ....ir.symbolic.values import dtype_of
 from ...settings import Floats
 from . import conditions, indices
+from .bitcasts import bitcast_law
 from .constants import folded
-from .conversions import bitcast_law, convert_law
+from .conversions import convert_law
 from .identities import by_identity
 from .real_laws import by_real_law
 from .ring import PRODUCT_OPS, SUM_OPS, is_ring, ring_form

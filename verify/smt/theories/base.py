@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
+from random import Random
 from typing import Any
 
 from ....ir.dtypes import DType
@@ -23,6 +24,7 @@ class Theory:
         self.dtype = dtype
         self.sort = sort or script.sort(dtype, dtype.name)
         self.constants: dict[str, Number] = {}
+        self.unknowns: list[str] = []
 
     def name(self, text: str) -> str:
         return self.script.define(self.sort, text)
@@ -38,6 +40,7 @@ class Theory:
 
     def admit(self, value: str) -> str:
         """Say of a value that nothing defines that it belongs to the type."""
+        self.unknowns.append(value)
         return value
 
     def unknown(self, key: Hashable, hint: str, domain: Sequence[str], args: Sequence[str]) -> str:
@@ -83,6 +86,10 @@ class Theory:
         return None
 
     def from_int(self, integer: str) -> str | None:
+        return None
+
+    def sample(self, generator: Random) -> str | None:
+        """An ordinary value, for the theories in which fixing the unknowns makes a query much easier."""
         return None
 
     def finish(self) -> None:

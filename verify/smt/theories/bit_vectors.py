@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import reduce
+from random import Random
 
 from ....ir.dtypes import DType
 from ....ir.symbolic.values import Number
@@ -46,6 +47,9 @@ class BitVectors(Integers):
 
     def from_int(self, integer: str) -> str:
         return f"((_ int2bv {self.dtype.bits}) {integer})"
+
+    def sample(self, generator: Random) -> str:
+        return self.literal(generator.randrange(1, 100))
 
     def resize(self, value: str, source: DType) -> str:
         extra = self.dtype.bits - source.bits

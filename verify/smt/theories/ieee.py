@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from random import Random
 from typing import Any
 
 import numpy as np
@@ -71,6 +72,9 @@ class IeeeFloats(Floats):
         # With no mantissa there is no NaN, and XLA's backends differ on what takes its place.
         of_nan = x if mantissa_bits else self.uninterpreted(f"reduced-nan-{exponent_bits}")
         return f"(ite (fp.isNaN {x}) {of_nan} {result})"
+
+    def sample(self, generator: Random) -> str:
+        return self.literal(generator.uniform(0.01, 1))
 
     def observe(self, value: str) -> list[tuple[str, str]]:
         return [(bits_sort(self.dtype.bits), self.bits_of(value))]
