@@ -6,7 +6,8 @@ import itertools
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any, cast
+from enum import Enum
+from typing import Any, NamedTuple, cast
 
 from ...ir.dtypes import DTYPES
 from ...ir.errors import UnsupportedError
@@ -19,11 +20,11 @@ from ...ir.symbolic.term import Expr, Term, substitute_all, subterms, transform
 from ...ir.symbolic.values import Fold, Operation, apply, dtype_of, from_truth, truth
 from ..engine.facts import Facts
 from ..engine.prover import Prover
-from ..settings import Budget
+from ..settings import Budget, OutOfTimeError
 from .numbering import is_concrete, view_element
 from .pieces import Piece
 from .plain import with_domain
-from .sampling import look_alike, look_roughly_alike
+from .sampling import Look, inexact_terms, look, look_roughly_alike
 from .tables import Tabulator, reads_a_table
 from .widening import widened
 
@@ -35,43 +36,66 @@ _MOST_EXPANSIONS = 20_000
 _KEEPS_NAN_BITS = frozenset({"negate", "abs", "bitcast-convert", "real", "imag", "complex"})
 
 
+class Answer(Enum):
+    EQUAL = "proved"
+    ROUNDED_DIFFERENTLY = "seen to be close, but not equal bit for bit"
+    OPEN = "not proved"
+
+
+class Effort(NamedTuple):
+    """How hard to try on a pair of nodes."""
+
+    most_nodes: int
+    """On each side of a piece."""
+    steps: tuple[int, ...]
+    """How much further to look below the cut points, each time that a piece is not proved."""
+    share: float
+    """Of the time that is left, for each piece."""
+    is_long_shot: bool = False
+    """Whether only pieces that look true on samples are worth the solver's time."""
+
+
 class Decider:
     """Remembers each answer, so that repeated layers and later steps of a dump cost nothing."""
 
     def __init__(self) -> None:
-        self._answers: dict[tuple[Any, ...], bool] = {}
+        self._answers: dict[tuple[Any, ...], Answer] = {}
 
-    def decide(self, piece: Piece, facts: Facts, budget: Budget, is_long_shot: bool = False) -> bool:
-        """True is a proof. A long shot reaches the solver only if the two sides look alike on samples."""
+    def decide(self, piece: Piece, facts: Facts, budget: Budget, effort: Effort) -> Answer:
         if piece.before is piece.after or 0 in piece.before.array.dims:
-            return True
-        key = (piece, budget.floats, is_long_shot, *facts.conditions)
+            return Answer.EQUAL
+        key = (piece, budget.floats, effort.share, *facts.conditions)
         if key not in self._answers:
-            budget.check_time()
             try:
-                self._answers[key] = _is_proved(piece, facts, budget, is_long_shot)
-            except (UnsupportedError, RecursionError):
-                self._answers[key] = False
+                allowed = Budget.start(budget.floats, budget.seconds_left * effort.share)
+                self._answers[key] = _answer(piece, facts, allowed, effort.is_long_shot)
+            except (UnsupportedError, RecursionError, OutOfTimeError):
+                budget.check_time()
+                self._answers[key] = Answer.OPEN
         return self._answers[key]
 
 
-def _is_proved(piece: Piece, facts: Facts, budget: Budget, is_long_shot: bool) -> bool:
+def _answer(piece: Piece, facts: Facts, budget: Budget, is_long_shot: bool) -> Answer:
     question = _Question(piece, facts, budget)
     if question.a is question.b:
-        return True
-    alike = question.looks_true()
-    if alike is False or (is_long_shot and not alike and not question.looks_roughly_true()):
-        return False
-    if budget.floats == "ieee":
-        return question.is_proved()
-    wide = widened([piece.before, piece.after])
-    if wide and _Question(piece._replace(before=wide[0], after=wide[1]), facts, budget).is_proved():
-        return True
-    if question.is_proved():
-        return True
-    # What holds bit for bit is allowed under `real` too, where a bitcast has no meaning.
-    bit_for_bit = _Question(piece._replace(minds_nans=False), facts, replace(budget, floats="ieee"))
-    return bit_for_bit.looks_true() is not False and bit_for_bit.is_proved()
+        return Answer.EQUAL
+    seen = question.look()
+    if seen is Look.ROUNDED_DIFFERENTLY:
+        return Answer.ROUNDED_DIFFERENTLY
+    if seen is Look.DIFFERENT or (is_long_shot and seen is Look.UNSEEN and not question.looks_roughly_true()):
+        return Answer.OPEN
+    return Answer.EQUAL if any(form.is_proved() for form in _forms(question, piece, facts, budget)) else Answer.OPEN
+
+
+def _forms(question: _Question, piece: Piece, facts: Facts, budget: Budget) -> Iterator[_Question]:
+    if budget.floats == "real" and (wide := widened([piece.before, piece.after])):
+        yield _Question(piece._replace(before=wide[0], after=wide[1]), facts, budget)
+    yield question
+    if budget.floats == "real" and question.has_floats():
+        # What holds bit for bit is allowed under `real` too, where a bitcast has no meaning.
+        bit_for_bit = _Question(piece, facts, replace(budget, floats="ieee"))
+        if bit_for_bit.look() in (Look.ALIKE, Look.UNSEEN):
+            yield bit_for_bit
 
 
 def _elements(budget: Budget) -> Elements:
@@ -101,8 +125,11 @@ class _Question:
         if piece.minds_nans and budget.floats == "ieee" and _has_definite_nans(cast(Term, self.a)):
             self.a, self.b = _bits_of(self.a), _bits_of(self.b)
 
-    def looks_true(self) -> bool | None:
-        return look_alike(self.a, self.b, self._extents, self._prover.budget.floats) if self._can_be_sampled else None
+    def has_floats(self) -> bool:
+        return bool(inexact_terms(self.a, self.b))
+
+    def look(self) -> Look:
+        return look(self.a, self.b, self._extents, self._prover.budget.floats) if self._can_be_sampled else Look.UNSEEN
 
     def looks_roughly_true(self) -> bool:
         return not self._can_be_sampled or look_roughly_alike(self.a, self.b, self._extents)

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from enum import Enum
+from typing import Any, cast
 
 import numpy as np
 
+from ...ir.dtypes import DType
 from ...ir.errors import InputError, UnsupportedError
 from ...ir.graph import Node
 from ...ir.symbolic.term import Expr, Term, subterms, transform, var
@@ -15,8 +17,19 @@ from ..settings import Floats
 from .grids import Grid, ReadInput
 from .rounding import Array, epsilon, identical, is_inexact, widest
 
-_POINTS = 12
+Extents = dict[Term, int]
+
+_POINTS = 256
+_POINTS_WITH_SUMS = 8
 _MOST_WORK = 150_000
+_SPECIAL = np.array([0.0, -0.0, 1.0, -1.0, -0.375, np.inf, -np.inf, np.nan])
+
+
+class Look(Enum):
+    ALIKE = "alike"
+    DIFFERENT = "different"
+    ROUNDED_DIFFERENTLY = "close, but not equal bit for bit"
+    UNSEEN = "too large, or of a kind that cannot be evaluated"
 
 
 def _scrambled(seed: int, numbers: Sequence[Any]) -> Array:
@@ -28,59 +41,83 @@ def _scrambled(seed: int, numbers: Sequence[Any]) -> Array:
     return (state >> np.uint64(11)) / 2.0**53
 
 
-def _read(node: Node, index: Sequence[Array]) -> Array:
+def _plain(noise: Array, dtype: DType) -> Array:
     """Floats are positive, so that no root or logarithm fails and little cancels."""
-    dtype, noise = node.array.dtype, _scrambled(node.attrs["number"], index)
     if dtype.is_float or dtype.is_complex:
         return (0.25 + noise).astype(dtype.numpy)
-    return (noise < 0.5) if dtype.is_pred else (noise * 24 - 6).astype(np.int64).astype(dtype.numpy)
+    return noise < 0.5 if dtype.is_pred else (noise * 24 - 6).astype(np.int64).astype(dtype.numpy)
 
 
-def _read_uniform(node: Node, index: Sequence[Array]) -> Array:
-    return _read(node, ())
+def _special(noise: Array, dtype: DType) -> Array:
+    if dtype.is_float:
+        return _SPECIAL[(noise * len(_SPECIAL)).astype(int)].astype(dtype.numpy)
+    return _plain(noise, dtype)
 
 
-def _without_sums(expr: Expr) -> Expr:
-    """What `expr` comes to if each reduction's terms are all like its first. A sum stays near one term in size."""
-
-    def collapsed(term: Term) -> Expr | None:
-        if term.kind == "sorted_source":
-            return 0
-        if term.kind != "fold":
-            return None
-        return _without_sums(Fold.of(term, [0] * term.binds).terms[term.data[1]])  # pyright: ignore
-
-    return transform(expr, collapsed)
-
-
-def look_alike(a: Expr, b: Expr, extents: dict[Term, int], floats: Floats) -> bool | None:
-    """None if the terms are too large, or of a kind that cannot be evaluated."""
-    return _agree(a, b, extents, _read, floats)
-
-
-def look_roughly_alike(a: Expr, b: Expr, extents: dict[Term, int]) -> bool:
-    """A cruder look that large reductions do not hinder. Some equal terms fail it."""
-    return bool(_agree(_without_sums(a), _without_sums(b), extents, _read_uniform, "real"))
-
-
-def _agree(a: Expr, b: Expr, extents: dict[Term, int], read: ReadInput, floats: Floats) -> bool | None:
-    points = {var("point"): np.arange(_POINTS if extents else 1)}
+def _evaluated(sides: Sequence[Expr], extents: Extents, count: int, fill: Any, by_index: bool = True) -> list[Array]:
+    """Each side at `count` random indices, with fresh inputs for each."""
+    trial = np.arange(count)
+    points = {var("trial"): trial}
     for number, (variable, size) in enumerate(extents.items()):
-        points[variable] = (_scrambled(1000 + number, [np.arange(_POINTS)]) * size).astype(np.int64)
+        points[variable] = (_scrambled(1000 + number, [trial]) * size).astype(np.int64)
         points[variable][:2] = 0, size - 1
-    grid = Grid(points, read, _MOST_WORK)
-    try:
-        ours, theirs = grid(a), grid(b)
-    except (UnsupportedError, InputError):
-        return None
-    inexact = [term for term in subterms([a, b]) if getattr(term.sort, "kinds", set()) & {"float", "complex"}]
+
+    def read(node: Node, index: Sequence[Array]) -> Array:
+        return fill(_scrambled(node.attrs["number"], [trial, *index] if by_index else [trial]), node.array.dtype)
+
+    grid = Grid(points, cast(ReadInput, read), _MOST_WORK)
+    return [grid(side) for side in sides]
+
+
+def inexact_terms(*sides: Expr) -> list[Term]:
+    return [term for term in subterms(sides) if isinstance(term.sort, DType) and term.sort.kinds & {"float", "complex"}]
+
+
+def _are_close(ours: Array, theirs: Array, inexact: Sequence[Term]) -> bool:
     apart = ~identical(ours, theirs)
-    if not inexact or (floats == "ieee" and all(term.kind != "fold" for term in inexact)):
-        return not apart.any()
     if is_inexact(ours):
         coarsest = max(epsilon(np.empty(0, dtype.numpy)) for dtype in set(map(dtype_of, inexact)))
         with np.errstate(all="ignore"):
             ours, theirs = widest(ours), widest(theirs)
             apart = np.abs(ours - theirs) > coarsest**0.5 * (1e-3 + np.abs(ours) + np.abs(theirs))
     # Rounding may tip a comparison here and there.
-    return bool(apart.mean() <= 0.25)
+    return bool(apart.mean() <= (0.25 if inexact else 0))
+
+
+def look(a: Expr, b: Expr, extents: Extents, floats: Floats) -> Look:
+    inexact = inexact_terms(a, b)
+    count = _POINTS_WITH_SUMS if any(term.binds for term in subterms([a, b])) else _POINTS
+    sums = [{term for term in inexact_terms(side) if term.binds} for side in (a, b)]
+    try:
+        ours, theirs = _evaluated((a, b), extents, count, _plain)
+        if not _are_close(ours, theirs, inexact):
+            return Look.DIFFERENT
+        # Different sums may be taken in different orders, so their last bits say nothing.
+        if floats == "real" or not inexact or sums[0] != sums[1]:
+            return Look.ALIKE
+        if not identical(ours, theirs).all():
+            return Look.ROUNDED_DIFFERENTLY
+        return Look.ALIKE if identical(*_evaluated((a, b), extents, count, _special)).all() else Look.DIFFERENT
+    except (UnsupportedError, InputError):
+        return Look.UNSEEN
+
+
+def look_roughly_alike(a: Expr, b: Expr, extents: Extents) -> bool:
+    """A cruder look, at inputs whose elements are all the same, that no reduction hinders. Some equal terms fail it."""
+    try:
+        sides = _evaluated((_without_sums(a), _without_sums(b)), extents, _POINTS_WITH_SUMS, _plain, by_index=False)
+    except (UnsupportedError, InputError):
+        return False
+    return _are_close(sides[0], sides[1], inexact_terms(a, b))
+
+
+def _without_sums(expr: Expr) -> Expr:
+    """`expr` with the first term of each reduction in its place."""
+
+    def collapsed(term: Term) -> Expr | None:
+        if term.kind == "fold":
+            fold = Fold.of(term, cast(Any, [0] * term.binds))
+            return _without_sums(fold.terms[fold.output])
+        return 0 if term.kind == "sorted_source" else None
+
+    return transform(expr, collapsed)

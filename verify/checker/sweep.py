@@ -6,13 +6,12 @@ import itertools
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from ...ir.graph import Node, topological
 from ...ir.shapes import Shape
 from ..engine.facts import Facts
 from ..settings import Budget
-from .deciding import Decider
+from .deciding import Answer, Decider, Effort
 from .induction import matching_results
 from .loops import Loop, Scopes
 from .numbering import Numbering
@@ -28,18 +27,10 @@ _MOST_RIVALS = 8
 _MOST_UNLIKELY_RIVALS = 2
 _MOST_ASSUMED = 24
 
-
-class _Effort(NamedTuple):
-    most_nodes: int
-    """On each side of a piece."""
-    steps: tuple[int, ...]
-    """How much further to look below the cut points, each time that a piece is not proved."""
-    is_long_shot: bool = False
-
-
-_LIKELY = _Effort(NEAR, (0, 1))
-_UNLIKELY = _Effort(NEAR, (0, 1, 1), is_long_shot=True)
-_NEEDED = _Effort(FAR, (0, 1, 1, 2, 4, 16, FAR))
+_LIKELY = Effort(NEAR, (0, 1), share=0.15)
+_UNLIKELY = Effort(NEAR, (0, 1, 1), share=0.03, is_long_shot=True)
+_NEEDED = Effort(FAR, (0, 1, 1, 2, 4, 16, FAR), share=0.6)
+_LAST_HOPE = Effort(FAR, (0, FAR), share=0.05, is_long_shot=True)
 
 
 @dataclass
@@ -77,6 +68,8 @@ class Sweep:
         self._shared = {self._values[node][0] for node in topological(after)} & self._by_core.keys()
         self._lost: set[Node] = set()
         """Nodes so far above any cut point that no small piece reaches them."""
+        self._rounded: set[Node] = set()
+        """Nodes that rest on one that was seen to round differently from its rival."""
         self.rivals: dict[Node, Node | None] = {}
         """For each image that is not in `before`, the node there that seemed most like it."""
         self.images = rewrite(after, self._merged)
@@ -104,6 +97,8 @@ class Sweep:
             return self._merged_loop(node)
         if not self._lost.isdisjoint(node.operands):
             self._lost.add(node)
+            if not self._rounded.isdisjoint(node.operands):
+                self._rounded.add(node)
             return node
         twin = self._equal_array(node) if has_elements(node) else self._same_function(node)
         if twin is None:
@@ -149,12 +144,18 @@ class Sweep:
         for rival in itertools.islice(alike, _MOST_RIVALS):
             if self._cores(self._cone(rival, NEAR).leaves) != inputs:
                 unlikely.append(rival)
-            elif self._proves(rival, node, _LIKELY):
+                continue
+            answer = self._answer(rival, node, _LIKELY)
+            if answer is Answer.EQUAL:
                 return rival
-            elif self.rivals[node] is None:
-                self.rivals[node] = rival
+            self.rivals[node] = self.rivals[node] or rival
+            if answer is Answer.ROUNDED_DIFFERENTLY:
+                self._lost.add(node)
+                self._rounded.add(node)
+                return None
         self.rivals[node] = self.rivals[node] or next(iter(unlikely), None)
-        return next((r for r in unlikely[:_MOST_UNLIKELY_RIVALS] if self._proves(r, node, _UNLIKELY)), None)
+        long_shots = unlikely[:_MOST_UNLIKELY_RIVALS]
+        return next((rival for rival in long_shots if self._answer(rival, node, _UNLIKELY) is Answer.EQUAL), None)
 
     def _same_ops(self, node: Node) -> Iterator[Node]:
         near = [leaf for operand in node.operands for leaf in self._cone(operand, NEAR).leaves]
@@ -196,7 +197,10 @@ class Sweep:
 
     def equal(self, before: Node, after: Node, is_result: bool = False) -> bool:
         """Whether two arrays of one shape are equal, looking as deep as a piece may go."""
-        return self._proves(before, after, _NEEDED, is_result=is_result)
+        if after in self._rounded and self._cone(after, NEAR).is_cut_short:
+            return False
+        effort = _LAST_HOPE if after in self._lost else _NEEDED
+        return self._answer(before, after, effort, is_result=is_result) is Answer.EQUAL
 
     def implied(self, requirement: Node, assumed: Sequence[Node]) -> bool:
         """Whether a scalar pred is true wherever the `assumed` ones are."""
@@ -205,13 +209,13 @@ class Sweep:
         if len(assumed) > _MOST_ASSUMED:
             near = self._above(self._cone(requirement, NEAR).leaves)
             assumed = list(itertools.islice(filter(set(assumed).__contains__, near), _MOST_ASSUMED))
-        return self._proves(TRUE, requirement, _NEEDED, assumed)
+        return self._answer(TRUE, requirement, _NEEDED, assumed) is Answer.EQUAL
 
-    def _proves(
-        self, before: Node, after: Node, effort: _Effort, assumed: Sequence[Node] = (), is_result: bool = False
-    ) -> bool:
+    def _answer(
+        self, before: Node, after: Node, effort: Effort, assumed: Sequence[Node] = (), is_result: bool = False
+    ) -> Answer:
         if self._values[before] == self._values[after] and before.shape == after.shape:
-            return True
+            return Answer.EQUAL
         context, opened, most = self.context, set[int](), effort.most_nodes
         cones = [self._cone(before, most), self._cone(after, most)]
         for count in effort.steps:
@@ -225,9 +229,10 @@ class Sweep:
             others = [self._cone(premise, most, opened) for premise in premises]
             piece = piece_of([before, after, *premises], [*cones, *others], context.numbering)
             piece = piece._replace(minds_nans=context.minds_nans and not is_result)
-            if context.decider.decide(piece, context.facts, context.budget, effort.is_long_shot):
-                return True
-        return False
+            answer = context.decider.decide(piece, context.facts, context.budget, effort)
+            if answer is Answer.EQUAL or (answer is Answer.ROUNDED_DIFFERENTLY and effort is not _NEEDED):
+                return answer
+        return Answer.OPEN
 
     def _domains_in(self, cone: Cone) -> list[Node]:
         tiles = sorted((node for node in cone.inside if node.op == "tile"), key=lambda node: node.serial)
