@@ -1,0 +1,116 @@
+"""Inputs that satisfy an instance's conditions on data."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...ir.dtypes import DType
+from ...ir.graph import Node
+from ...ir.symbolic.evaluate import evaluate
+from ...ir.symbolic.logic import conjuncts
+from ...ir.symbolic.term import Expr, Term, subterms
+from ...ir.symbolic.values import dtype_of, number_in, read
+from ..settings import Budget
+from ..smt import Solver
+from .search import Values, search
+
+Array = NDArray[Any]
+Inputs = Sequence[Array]
+_PLAIN = (1, 2, 3, 0, -1, 4, -2, 5, 8, 0.5, -0.0)
+_SETBACKS = 300
+
+
+class DataConditions:
+    """Conditions on the elements of some parameters, with every size concrete."""
+
+    def __init__(self, conditions: Sequence[Expr]) -> None:
+        parts = list(dict.fromkeys(part for whole in conditions for part in conjuncts(whole)))
+        supports = {part: _elements_in(part) for part in parts if isinstance(part, Term)}
+        self.supports = {condition: elements for condition, elements in supports.items() if elements}
+        self.is_false = not all(evaluate(part) for part in parts if part not in self.supports)
+        self.elements = list(dict.fromkeys(element for used in self.supports.values() for element in used))
+
+    @property
+    def parameters(self) -> set[Node]:
+        return {element.data for element in self.elements}
+
+    def hold_on(self, inputs: Inputs) -> bool:
+        values = {element: element_of(inputs, element) for element in self.elements}
+        return not self.is_false and all(self._holds(condition, values) for condition in self.supports)
+
+    def _holds(self, condition: Term, values: Values) -> bool:
+        known = {element: values[element] for element in self.supports[condition]}
+        return bool(evaluate(condition, known, lambda node, index: known[read(node, index)]))
+
+    def repaired(self, inputs: Inputs, rng: Random, finite: bool = False) -> list[Array] | None:
+        """The inputs, with other values for the elements that break a condition."""
+        if self.is_false:
+            return None
+
+        def candidates(element: Term, due: Sequence[Term], values: Values) -> Iterator[Any]:
+            yield element_of(inputs, element)
+            dtype = dtype_of(element)
+            others = [values[e] for condition in due for e in self.supports[condition] if e is not element][-3:]
+            written = [number_in(term) for term in subterms(due) if term.kind == "number"][:4]
+            likely = [*_PLAIN, *[other.item() for other in others], *written]
+            for numbers in (rng.sample(likely, len(likely)), _rarer(dtype, likely)):
+                yield from _as_elements(numbers, dtype, finite)
+
+        found = search(self.elements, self.supports, candidates, self._holds, _SETBACKS + 8 * len(self.elements))
+        return None if found is None else placed(inputs, found)
+
+    def solved(self, inputs: Inputs, budget: Budget) -> list[Array] | None:
+        """The inputs, with the solver's values for every element that a condition reads."""
+        model = None if self.is_false else Solver(budget).satisfy(list(self.supports), self.elements)
+        changed = model and placed(inputs, model)
+        return changed if changed and self.hold_on(changed) else None
+
+
+def _elements_in(condition: Term) -> list[Term]:
+    """A read whose index is not a plain number may be of any element."""
+    found: dict[Term, None] = {}
+    for term in subterms([condition]):
+        if term.kind == "read" and term.data.op == "parameter":
+            if any(isinstance(i, Term) for i in term.args):
+                found.update({read(term.data, index): None for index in np.ndindex(term.data.array.dims)})
+            else:
+                found[term] = None
+    return sorted(found, key=lambda element: (element.data.attrs["number"], element.args))
+
+
+def _rarer(dtype: DType, likely: Sequence[Any]) -> Iterator[Any]:
+    yield from (math.inf, -math.inf, math.nan) if dtype.is_float else (dtype.least, dtype.greatest)
+    for number in likely[len(_PLAIN) :]:
+        yield from (number + 1, number - 1, -number)
+
+
+def _as_elements(numbers: Iterator[Any] | Sequence[Any], dtype: DType, finite: bool) -> Iterator[Any]:
+    seen: set[bytes] = set()
+    for number in numbers:
+        number = number if dtype.is_complex else number.real
+        if not math.isfinite(abs(number)) and (finite or not (dtype.is_float or dtype.is_complex)):
+            continue
+        with np.errstate(all="ignore"):
+            is_whole = dtype.is_integer or dtype.is_pred
+            element = np.asarray(dtype.wrap(int(number)) if is_whole else number * 1.0).astype(dtype.numpy)
+        if element.tobytes() not in seen:
+            seen.add(element.tobytes())
+            yield element[()]
+
+
+def element_of(inputs: Inputs, element: Term) -> Any:
+    return inputs[element.data.attrs["number"]][cast(tuple[int, ...], element.args)]
+
+
+def placed(inputs: Inputs, values: Values) -> list[Array]:
+    """Copies of the inputs, with these elements set."""
+    arrays = [np.array(array) for array in inputs]
+    for element, value in values.items():
+        arrays[element.data.attrs["number"]][cast(tuple[int, ...], element.args)] = value
+    return arrays

@@ -1,0 +1,84 @@
+"""Sizes and attributes that satisfy a frame's conditions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+from typing import Any, cast
+
+from ...ir.symbolic.evaluate import evaluate
+from ...ir.symbolic.integers import equal
+from ...ir.symbolic.logic import both, conjuncts
+from ...ir.symbolic.term import Expr, Term
+from ...rules.language.ints import as_integer, run_time_type
+from ..settings import Budget
+from ..smt import Solver
+from .frames import Frame
+from .search import Values, search
+
+Sizes = Mapping[Term, int]
+_SMALL = (1, 2, 0, 3, 4, -1, 5, -2)
+_SETBACKS = 250
+_SOLVER_BOUNDS = (4096, 300, 20, 6)
+
+
+def near(frame: Frame, wishes: Sizes, rng: Random | None, extra: Sequence[Expr] = ()) -> Sizes | None:
+    """The wishes, with as few changed as the search manages: at random, or without `rng` to the least that do."""
+    conditions = [*frame.conditions, *[part for whole in extra for part in conjuncts(whole)]]
+    if any(condition is False for condition in conditions):
+        return None
+
+    def candidates(variable: Term, due: Sequence[Term], values: Values) -> Iterator[Any]:
+        numbers = _numbers(variable, wishes.get(variable, 1), due, values, rng)
+        if (dtype := run_time_type(variable)) is None:
+            return numbers
+        return (dtype.numpy.type(dtype.wrap(number)) for number in numbers)
+
+    variables = [variable for entries in frame.numbers.values() for variable in entries]
+    supports = {condition: condition.free for condition in cast(list[Term], conditions)}
+    found = search(variables, supports, candidates, _value, _SETBACKS)
+    return found and {variable: int(value) for variable, value in found.items()}
+
+
+def _value(term: Term, values: Values) -> Any:
+    return evaluate(term, {variable: values[variable] for variable in term.free})
+
+
+def _numbers(variable: Term, wish: int, due: Sequence[Term], values: Values, rng: Random | None) -> Iterator[int]:
+    yield wish
+    low, high, edges = -(2**62), 2**62, list[int]()
+    for condition in () if run_time_type(variable) else due:
+        if condition.kind not in ("zero", "nonnegative"):
+            continue
+        gap = cast(Term, condition.args[0])
+        at_0, at_1, at_7 = (_value(gap, {**values, variable: number}) for number in (0, 1, 7))
+        slope = at_1 - at_0
+        if slope and at_7 == at_0 + 7 * slope:
+            # Where the condition looks linear, only one side of its root is worth trying.
+            edge = -(at_0 // slope) if slope > 0 else at_0 // -slope
+            edges += [edge] if condition.kind == "zero" else [edge, edge + (1 if slope > 0 else -1)]
+            low = max(low, edge) if slope > 0 or condition.kind == "zero" else low
+            high = min(high, edge) if slope < 0 or condition.kind == "zero" else high
+    # An edge far away is more often a type's limit than a size that anything needs.
+    close = [edge for edge in edges if abs(edge) < 20 or edge == (low if low > 0 else high if high < 0 else 0)]
+    others = [number for number in dict.fromkeys([*_SMALL, *close]) if low <= number <= high]
+    yield from sorted(others, key=abs) if rng is None else rng.sample(others, len(others))
+    yield from (number for number in (6, 8, 9, 12) if low <= number <= high)
+    # Failing here tells the search which earlier values closed the range.
+    yield from edges
+
+
+def solved(frame: Frame, wishes: Sizes, budget: Budget, extra: Sequence[Expr] = ()) -> Sizes | None:
+    """Small values from the solver, which are the wishes where they can be."""
+    variables = [variable for entries in frame.numbers.values() for variable in entries]
+    granted = [equal(as_integer(variable), wish) for variable, wish in wishes.items()]
+    model = Solver(budget).satisfy([*frame.conditions, *extra], variables, [*smallness(variables), *granted[:4]])
+    if model is None or not all(evaluate(condition, model) for condition in [*frame.conditions, *extra]):
+        return None
+    return {variable: int(model[variable]) for variable in variables}
+
+
+def smallness(variables: Sequence[Term], bounds: Sequence[int] = _SOLVER_BOUNDS) -> list[Expr]:
+    """For each bound, that all the sizes and attributes are within it."""
+    sizes = [variable for variable in variables if not run_time_type(variable)]
+    return [both(*[both(size >= -bound, size <= bound) for size in sizes]) for bound in bounds]

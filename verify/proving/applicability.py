@@ -1,0 +1,127 @@
+"""Whether a rule says anything: it can apply, to a result with elements, and it changes the program."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any
+
+from ...ir.graph import Computation, Node
+from ...ir.shapes import Shape, leaves
+from ...ir.symbolic.integers import all_equal, equal
+from ...ir.symbolic.logic import all_of
+from ...ir.symbolic.term import INT, Expr, Group, Term, Vector, free_in, opened, sort_of
+from ...ir.symbolic.vectors import rank, spread
+from ...rules.language.rule import Rule, narrower_cases
+from ...rules.language.types import NeedsConcreteTypeError
+from ...rules.pattern import Pattern
+from ..engine.facts import Facts
+from ..engine.prover import Prover
+from ..instances import Instance, draw_instance
+from ..instances.cases import choices_within
+from ..instances.drawing import Style
+from ..instances.frames import symbols_of
+from ..results import Goal
+from ..settings import Budget
+from .goals import Failure
+
+_STYLES = (
+    Style(ranks=(1,), largest=2, plain_types=True),
+    Style(ranks=(2,), largest=3, plain_types=True),
+    *[Style(ranks=(1, 2, 3), largest=3), Style(), Style(ranks=(0, 1, 2))] * 6,
+)
+
+
+def telling_instance(rule: Rule, patterns: Sequence[Pattern], budget: Budget, attempts: slice) -> Instance | None:
+    """An instance which shows that the rule says something."""
+    for turn, style in list(enumerate(_STYLES))[attempts]:
+        choices = choices_within(rule, patterns[0].case) if patterns and turn == 0 else None
+        instance = draw_instance(rule, Random(turn), style, choices, budget)
+        if instance is None or (instance.is_empty and not rule.empty):
+            continue
+        has_axes = any(instance.frame.ranks.values()) or not _needs_axes(instance.pattern)
+        if has_axes and instance.right_side is not instance.before.entry.root:
+            return instance
+    return None
+
+
+def _needs_axes(pattern: Pattern) -> bool:
+    """Conditions that contradict each other on every axis still hold at rank 0, which the author cannot have meant."""
+    speaks_of_ranks = any(isinstance(variable.data, Group) for variable in free_in(pattern.when))
+    return bool(symbols_of(pattern).groups) and not speaks_of_ranks
+
+
+def why_invalid(rule: Rule, budget: Budget) -> Failure | None:
+    """A proof, for every rank and type, that the rule says nothing. None does not show that it says something."""
+    prover, reasons = Prover(budget), list[Failure]()
+    pending = list(rule.cases())
+    while pending:
+        case = pending.pop()
+        try:
+            pattern = rule.pattern(case)
+        except NeedsConcreteTypeError as error:
+            pending += narrower_cases(case, str(error))
+            continue
+        narrower = narrower_cases(case)
+        is_early = narrower and not isinstance(pattern.lhs, Node)
+        if reason := None if is_early else _why_idle(rule, pattern, prover):
+            reasons.append(reason)
+        elif narrower:
+            pending += narrower
+        else:
+            return None
+    # That some type does not suit the left side is the least of what may be wrong.
+    return min(reasons[::-1], key=lambda reason: "ill-formed" in reason.detail)
+
+
+def _why_idle(rule: Rule, pattern: Pattern, prover: Prover) -> Failure | None:
+    if not isinstance(pattern.lhs, Node):
+        return Failure(Goal.APPLIES, f"its left side is always ill-formed: {pattern.lhs.message}")
+    if pattern.lhs is pattern.rhs:
+        return Failure(Goal.CHANGES, "its two sides are the same")
+    facts = Facts().assume(*pattern.assumptions)
+    if prover.holds(False, facts):
+        return Failure(Goal.APPLIES, "its conditions are never true")
+    filled = facts
+    if not rule.empty and isinstance(pattern.lhs.shape, Shape):
+        filled = facts.assume(all_of(size >= 1 for shape in leaves(pattern.lhs.shape) for size in shape.dims))
+        if prover.holds(False, filled):
+            return Failure(Goal.APPLIES, "it applies only to empty results; if that is meant, declare `empty=True`")
+    if prover.holds(False, filled.assume(*_at_first_elements(pattern))):
+        return Failure(Goal.APPLIES, "its conditions on elements are never true")
+    if _needs_axes(pattern) and prover.holds(all_of(equal(rank(g), 0) for g in symbols_of(pattern).groups), filled):
+        return Failure(Goal.APPLIES, "its conditions are never true on any axis, so it applies only at rank 0")
+    if isinstance(pattern.rhs, Node) and all(prover.holds(c, filled) for c in _sameness(pattern.lhs, pattern.rhs)):
+        return Failure(Goal.CHANGES, "its two sides are the same wherever its conditions hold")
+    return None
+
+
+def _at_first_elements(pattern: Pattern) -> Iterator[Expr]:
+    """What the conditions on all elements say of the first. A fact is otherwise used only for elements in a goal."""
+    for condition in symbols_of(pattern).on_data:
+        if isinstance(condition, Term) and condition.kind == "forall":
+            yield opened(condition, [spread(variable, 0) for variable in condition.bound])[-1]
+
+
+def _sameness(a: Any, b: Any) -> Iterator[Expr]:
+    """Conditions under which two nodes, or two attributes, are written the same."""
+    if a is b:
+        return
+    if isinstance(a, Node) and isinstance(b, Node):
+        yield a.op == b.op and a.attrs.keys() == b.attrs.keys()
+        yield from _sameness(
+            *[(node.shape, *node.operands, *[node.attrs[name] for name in a.attrs]) for node in (a, b)]
+        )
+    elif isinstance(a, tuple) and isinstance(b, tuple) and not isinstance(a, Computation):
+        yield len(a) == len(b)
+        for left, right in zip(a, b, strict=True):
+            yield from _sameness(left, right)
+    elif isinstance(a, Term | int) and isinstance(b, Term | int) and _is_integer(a) and _is_integer(b):
+        yield all_equal([a], [b])
+    else:
+        yield a == b
+
+
+def _is_integer(expr: Expr) -> bool:
+    sort = sort_of(expr)
+    return (sort.element if isinstance(sort, Vector) else sort) == INT

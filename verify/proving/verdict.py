@@ -1,0 +1,143 @@
+"""From a rule to its verdict."""
+
+from __future__ import annotations
+
+import contextlib
+import time
+from dataclasses import replace
+from random import Random
+
+from ...ir.errors import UnsupportedError
+from ...rules.language.rule import Rule
+from ...rules.language.symbols import Case
+from ..engine.prover import Prover
+from ..results import Goal, Result, Verdict
+from ..settings import Budget, OutOfTimeError
+from .applicability import telling_instance, why_invalid
+from .cases import Attempt, prove_cases
+from .scope import scope_of
+
+Transcript = list[tuple[str, str]]
+"""Each question that the solver settled, with its SMT-LIB text."""
+_FIRST_SECONDS = 3.0
+"""A proof that takes longer waits for a quick look for a counterexample. That changes the order of work, no verdict."""
+_QUICK_INSTANCES = 30
+_FURTHER_INSTANCES = 170
+
+
+def budget_for(rule: Rule, budget: Budget) -> Budget:
+    """A rule that declares `real` is decided under it."""
+    return replace(budget, floats="real") if rule.floats == "real" else budget
+
+
+def prove_rule(rule: Rule, budget: Budget, suggest: bool = True) -> Result:
+    """With `suggest`, a refutation comes with the missing condition where one is found."""
+    return prove_with_transcript(rule, budget, suggest)[0]
+
+
+def prove_with_transcript(rule: Rule, budget: Budget, suggest: bool = True) -> tuple[Result, Transcript]:
+    """The verdict, and for `proved` the solver's part in the proof."""
+    started = time.monotonic()
+    decision = _Decision(rule, budget_for(rule, budget), suggest)
+    try:
+        result = decision.result()
+    except UnsupportedError as error:
+        result = Result(rule.name, Verdict.UNSUPPORTED, reason=str(error))
+    except OutOfTimeError:
+        result = Result(rule.name, Verdict.UNKNOWN, reason="out of time")
+    except RecursionError:
+        result = Result(rule.name, Verdict.UNKNOWN, reason="its terms are nested too deeply")
+    result = replace(result, floats=decision.budget.floats, seconds=time.monotonic() - started, place=rule.place)
+    return result, decision.transcript if result.verdict is Verdict.PROVED else []
+
+
+def share(budget: Budget, fraction: float) -> Budget:
+    return Budget.start(budget.floats, budget.seconds_left * fraction)
+
+
+class _Decision:
+    def __init__(self, rule: Rule, budget: Budget, suggest: bool) -> None:
+        self.rule, self.budget, self.suggest = rule, budget, suggest
+        self.transcript: Transcript = []
+        self.attempt: Attempt | None = None
+        """None while no proof has run to its end."""
+        self.unsupported: UnsupportedError | None = None
+
+    def result(self) -> Result:
+        first = Budget.start(self.budget.floats, min(_FIRST_SECONDS, self.budget.seconds_left / 2))
+        return self._by_proof(first) or self._by_search()
+
+    def _by_proof(self, budget: Budget) -> Result | None:
+        prover = Prover(budget)
+        try:
+            self.attempt = attempt = prove_cases(self.rule, prover)
+        except OutOfTimeError:
+            return None
+        except UnsupportedError as error:
+            self.unsupported = error
+            return None
+        if attempt.failure is not None:
+            return None
+        self.transcript = prover.solver.transcript
+        rule, proved = self.rule, attempt.proved
+        # An instance is the cheaper to find, and there nearly always is one.
+        if not (proved and telling_instance(rule, proved, self.budget, slice(2))):
+            if invalid := self._invalid():
+                return invalid
+            if not (proved and telling_instance(rule, proved, self.budget, slice(2, None))):
+                reason = "it holds wherever it applies, but no instance was found where it applies and changes anything"
+                return Result(rule.name, Verdict.UNKNOWN, reason=reason, goal=Goal.APPLIES)
+        return Result(rule.name, Verdict.PROVED, scope=scope_of(rule, proved, self.budget.floats))
+
+    def _invalid(self) -> Result | None:
+        failure = why_invalid(self.rule, self.budget)
+        return failure and Result(self.rule.name, Verdict.INVALID, reason=failure.detail, goal=failure.goal)
+
+    def _by_search(self) -> Result:
+        # Imported here, so that a rule that is proved does not pay for loading the refuter.
+        from ..instances.findings import Examiner
+        from .bounded import bounded_result
+        from .refutation import random_finding, refuted, solved_finding
+
+        rule, budget = self.rule, self.budget
+        examiner = Examiner(share(budget, 0.5), Random(0))
+        finding = None
+        with contextlib.suppress(OutOfTimeError):
+            finding = random_finding(rule, self._failed_case, examiner, _QUICK_INSTANCES)
+        is_unfinished = self.attempt is None and self.unsupported is None
+        if finding is None and is_unfinished and (result := self._by_proof(share(budget, 0.7))):
+            return result
+        for search in (
+            lambda: solved_finding(rule, self._failed_case, examiner),
+            lambda: random_finding(rule, self._failed_case, examiner, _FURTHER_INSTANCES, _QUICK_INSTANCES),
+        ):
+            examiner.budget = share(budget, 0.4)
+            with contextlib.suppress(OutOfTimeError):
+                finding = finding or search()
+        if finding is not None:
+            examiner.budget = budget
+            return self._with_suggestion(refuted(rule, finding, examiner))
+        if self.unsupported is not None:
+            raise self.unsupported
+        with contextlib.suppress(OutOfTimeError):
+            if not examiner.instances and (invalid := self._invalid()):
+                return invalid
+        failure = self.attempt and self.attempt.failure
+        reason = "no proof was found in the time"
+        if failure:
+            reason = f'no proof of "{failure.goal}"' + (f" ({failure.detail})" if failure.goal is Goal.VALID else "")
+        unknown = Result(
+            rule.name,
+            Verdict.UNKNOWN,
+            reason=f"{reason}, and no counterexample in {examiner.instances} instances",
+            goal=failure.goal if failure else None,
+            notes=examiner.notes(),
+        )
+        return bounded_result(rule, budget, unknown) if examiner.instances else unknown
+
+    @property
+    def _failed_case(self) -> Case | None:
+        return self.attempt.failed.case if self.attempt and self.attempt.failed else None
+
+    def _with_suggestion(self, result: Result) -> Result:
+        return result
