@@ -55,7 +55,7 @@ def _cases() -> Iterator[Case]:
 
     def convolved(x: Any, w: Any) -> Any:
         patches = sliding_window_view(np.pad(x, [(0, 0), (1, 1), (1, 1), (0, 0)]), (3, 3), (1, 2))
-        return np.tensordot(patches, w, [(4, 5, 3), (0, 1, 2)])
+        return np.tensordot(patches, w, ((4, 5, 3), (0, 1, 2)))
 
     def convolution(x: Node, w: Node) -> Node:
         labels = ConvolutionDims((0, 3, 1, 2), (3, 2, 0, 1), (0, 3, 1, 2))

@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..dtypes import DType
 from ..errors import UnsupportedError
@@ -103,11 +104,11 @@ _ON_FLOATS: dict[str, Function] = {
 }
 
 
-def _complex_at_least(x: Array, y: Array) -> Array:
+def _complex_at_least(x: NDArray[np.complexfloating], y: NDArray[np.complexfloating]) -> Array:
     return (x.real > y.real) | ((x.real == y.real) & (x.imag >= y.imag))
 
 
-def _complex_sign(x: Array) -> Array:
+def _complex_sign(x: NDArray[np.complexfloating]) -> Array:
     size = np.abs(x)
     return np.where(size == 0, x, complex_of(x.real / size, x.imag / size))
 
@@ -171,7 +172,7 @@ def _in_double_precision(function: Function, dtype: DType) -> Function:
     double = np.complex128 if dtype.is_complex else np.float64
 
     def approximate(*arrays: Array) -> Array:
-        spread = np.broadcast_arrays(*arrays) if len(arrays) > 1 else arrays
+        spread = list(np.broadcast_arrays(*arrays) if len(arrays) > 1 else arrays)
         flat = [x.reshape(-1) for x in spread]
         result = np.empty(flat[0].size, dtype.numpy)
         for start in range(0, result.size, _PIECE):

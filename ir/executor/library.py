@@ -101,7 +101,7 @@ def cholesky(node: Node, a: Array) -> Array:
     factor = np.zeros_like(a)
     for j in range(a.shape[-1]):
         column = a[..., j:, j : j + 1] - factor[..., j:, :j] @ _adjoint(factor[..., j : j + 1, :j])
-        factor[..., j:, j : j + 1] = column / np.sqrt(column[..., :1, :].real)
+        factor[..., j:, j : j + 1] = column / np.sqrt(np.real(column[..., :1, :]))
     factor[np.isnan(factor).any(axis=(-2, -1))] = np.nan
     return convert(factor if _flag(node, "lower") else _adjoint(factor), node.array.dtype)
 

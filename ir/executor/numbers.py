@@ -73,7 +73,7 @@ def convert(x: Array, dtype: DType) -> Array:
         return x
     x = widened(x)
     if x.dtype.kind == "c" and not dtype.is_complex:
-        x = x.real
+        x = np.real(x)
     if dtype.is_pred:
         return np.asarray(x != 0)
     if dtype.is_integer:

@@ -39,7 +39,7 @@ def _key(comparator: Computation, operands: Sequence[Array]) -> Array | None:
             return None
         [key] = on_arrays(Computation(parameters[side::2], compared))(operands)
         keys.append(total_order_key(key) if root.attrs["total_order"] else widened(key))
-    return keys[0] if keys[0].dtype.kind != "c" and np.array_equal(*keys) else None
+    return keys[0] if keys[0].dtype.kind != "c" and np.array_equal(keys[0], keys[1]) else None
 
 
 def sorting_order(comparator: Computation, operands: Sequence[Array]) -> Array:

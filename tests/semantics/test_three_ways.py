@@ -3,7 +3,9 @@
 `REWRIGHT_CASES=20 pytest tests/semantics` draws 20 times as many.
 """
 
+import math
 import os
+from collections import Counter
 from random import Random
 
 import numpy as np
@@ -11,7 +13,10 @@ import pytest
 from rewright.ir import dtypes
 from rewright.ir.executor import KERNELS
 from rewright.ir.graph import Computation, topological
+from rewright.ir.ops import make
+from rewright.ir.ops.derived import LOWERINGS
 from rewright.ir.ops.registry import INDEX_RULES, SHAPE_RULES
+from rewright.ir.shapes import Shape
 from rewright.verify.fuzzing.nodes import MAKERS
 from support.three_ways import SUMS, Cases, differing
 
@@ -35,13 +40,23 @@ NOT_RUN_BY_XLA = {
 
 
 def test_the_tables_cover_the_same_ops():
-    only_in_rules, given = {"apply"}, {"parameter"}
+    only_in_rules, given = {"apply", *LOWERINGS}, {"parameter"}
     opaque = {"after-all", "cholesky", "custom-call", "fft", "triangular-solve"}
     # The checker looks into these as whole computations, or not at all.
     without_index_rule = {"call", "conditional", "fusion", "select-and-scatter", "tuple", "while"}
     assert set(KERNELS) - opaque == set(SHAPE_RULES) - only_in_rules - given
     assert set(INDEX_RULES) == set(SHAPE_RULES) - without_index_rule
     assert set(MAKERS) == set(KERNELS) - opaque - {"scalar"}
+
+
+def _count_agreeing(cases, node, array, seed):
+    """Compares a few elements of the node's index function with `array`, and says how many."""
+    assert (array.dtype, array.shape) == (node.shape.dtype.numpy, node.shape.dims)
+    indices = Random(seed).sample(list(np.ndindex(array.shape)), min(array.size, 5))
+    expected = np.array([array[index] for index in indices], array.dtype)
+    found = cases.by_index_function(node, indices, symbolic=seed % 2 == 0)
+    assert not differing(found, expected).any(), (seed, node, node.attrs, indices, found, expected)
+    return len(indices)
 
 
 @pytest.mark.parametrize("op", sorted(MAKERS.keys() & INDEX_RULES.keys()))
@@ -51,13 +66,48 @@ def test_index_function_agrees_with_executor(op):
         cases = Cases()
         cases.add(cases.draw(op, seed, SUM_TYPES if op in SUMS else ALL_TYPES))
         for node, array in zip(cases.results, cases.by_executor(), strict=True):
-            assert (array.dtype, array.shape) == (node.shape.dtype.numpy, node.shape.dims)
-            indices = Random(seed).sample(list(np.ndindex(array.shape)), min(array.size, 5))
-            expected = np.array([array[index] for index in indices], array.dtype)
-            found = cases.by_index_function(node, indices, symbolic=seed % 2 == 0)
-            assert not differing(found, expected).any(), (seed, node, node.attrs, indices, found, expected)
-            compared += len(indices)
+            compared += _count_agreeing(cases, node, array, seed)
     assert compared >= 16
+
+
+def test_index_functions_compose():
+    """Here a bound variable that is captured, or a law that is misapplied, would show."""
+    ops = ["reshape", "transpose", "pad", "slice", "reverse", "concatenate", "broadcast", "bitcast", "subtract"]
+    ops += ["dynamic-update-slice", "gather", "scatter", "reduce", "reduce-window", "dot", "sort"]
+    compared = 0
+    for seed in range(60 * SCALE):
+        cases = Cases()
+        for op in Random(seed).choices(ops, k=3):
+            cases.add(cases.draw(op, seed, [dtypes.s32], pool=cases.results))
+        compared += _count_agreeing(cases, cases.results[-1], cases.by_executor()[-1], seed)
+    assert compared >= 100
+
+
+def _derived(cases, rng):
+    def tensor(dims):
+        return cases.given(Shape(dtypes.s32, dims), np.int32(rng.sample(range(10_000), math.prod(dims))).reshape(dims))
+
+    def per_axis(least, greatest):
+        return tuple(rng.randint(least, greatest) for _ in range(rank))
+
+    rank = rng.randint(0, 3)
+    x, start, stride, tiles = tensor(per_axis(1, 5)), per_axis(0, 1), per_axis(1, 2), per_axis(1, 3)
+    dims, axes = x.shape.dims, tuple(rng.sample(range(rank), rng.randint(0, rank)))
+    update = tensor(tuple(len(places) for places in map(range, start, dims, stride)))
+    counts = tuple(math.ceil(size / tile) for size, tile in zip(dims, tiles, strict=True))
+    yield make("insert", x, update, start=start, stride=stride)
+    yield make("repeat", x, times=per_axis(0, 2))
+    yield make("pack", x, tensor(()), dimensions=axes, tiles=tiles[: len(axes)])
+    yield make("unpack", tensor(counts + tiles), dims=dims)
+
+
+def test_a_derived_op_agrees_with_its_lowering():
+    compared = Counter()
+    for seed in range(20 * SCALE):
+        cases = Cases()
+        for node in _derived(cases, Random(seed)):
+            compared[node.op] += _count_agreeing(cases, node, cases.value(LOWERINGS[node.op](node)), seed)
+    assert set(+compared) == set(LOWERINGS)
 
 
 def _constants(nodes):

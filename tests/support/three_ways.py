@@ -25,13 +25,13 @@ class Cases:
         self.inputs = {}
         self.results = []
 
-    def draw(self, op, seed, types):
+    def draw(self, op, seed, types, pool=()):
         rng = Random(f"{op} {seed}")
 
         def new_parameter(shape):
             return self.given(shape, random_array(rng, shape, 0.08 if op in SUMS else 0.4, exact=op in SUMS))
 
-        return random_node(op, rng, [], new_parameter, types)
+        return random_node(op, rng, pool, new_parameter, types)
 
     def given(self, shape, array):
         node = parameter(len(self.inputs), shape)

@@ -23,6 +23,7 @@ COMMON_TYPES = (dtypes.f32, dtypes.f32, dtypes.s32, dtypes.s32, dtypes.pred, dty
 INDEX_TYPES = (dtypes.s32, dtypes.s32, dtypes.s32, dtypes.u32, dtypes.s64, dtypes.u64, dtypes.s16, dtypes.u16)
 ORDERED = frozenset({"pred", "signed", "unsigned", "float"})
 ANY = ORDERED | {"complex"}
+NUMBERS = ANY - {"pred"}
 MAX_RANK = 4
 
 _SPECIAL_FLOATS = (0.0, -0.0, math.inf, -math.inf, math.nan)
@@ -61,6 +62,10 @@ class Draw:
 
     def sizes(self, count: int) -> tuple[int, ...]:
         return tuple([self.size() for _ in range(count)])
+
+    def part_of(self, size: int) -> int:
+        """At most `size`, and seldom 0."""
+        return self.rng.randint(0 if self.chance(0.1) else min(size, 1), size)
 
     def each(self, count: int, *choices: Any) -> tuple[Any, ...]:
         return tuple(self.rng.choices(choices, k=count))
