@@ -10,7 +10,7 @@ from typing import Any
 from ...ir.graph import Attrs, Computation, Node, topological
 from ...ir.hlo.effects import callees_in
 from ...ir.shapes import Shape
-from .composites import written_out
+from .composites import in_f32, written_out
 from .constants import closed_nodes, folded
 from .loops import Loop
 from .plain import Program, rewrite, tuple_of
@@ -94,7 +94,7 @@ class Comparison:
         nodes = [self._nodes(0), self._nodes(1)]
         if self._context.budget.floats == "ieee" and any(map(_tells_nans_apart, itertools.chain(*nodes))):
             self._context = replace(self._context, minds_nans=True)
-        if any(node.op in _WRITTEN_OUT for side in nodes for node in side):
+        if any(node.op in _WRITTEN_OUT or in_f32(node) is not node for side in nodes for node in side):
             stability = [
                 {node.attrs.get("stable", True) for node in side if node.op in ("sort", "topk")} for side in nodes
             ]
@@ -110,6 +110,8 @@ class Comparison:
             return Node(node.op, node.operands, Attrs(node.attrs, stable=True), node.shape)
         if node.op == "apply" and self._context.budget.floats == "real":
             return node.operands[0]  # it stands for rounding at a stated precision
+        if self._context.budget.floats == "ieee":
+            node = in_f32(node)
         return self._unrolled(node, 1) if node.op == "loop" else written_out(node, self._same_function)
 
     def _unrolled(self, node: Node, most: int) -> Node:

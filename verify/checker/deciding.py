@@ -39,6 +39,7 @@ _KEEPS_NAN_BITS = frozenset({"negate", "abs", "bitcast-convert", "real", "imag",
 class Answer(Enum):
     EQUAL = "proved"
     ROUNDED_DIFFERENTLY = "seen to be close, but not equal bit for bit"
+    TOO_HARD = "not decided in its share of the time"
     OPEN = "not proved"
 
 
@@ -69,9 +70,11 @@ class Decider:
             try:
                 allowed = Budget.start(budget.floats, budget.seconds_left * effort.share)
                 self._answers[key] = _answer(piece, facts, allowed, effort.is_long_shot)
-            except (UnsupportedError, RecursionError, OutOfTimeError):
-                budget.check_time()
+            except UnsupportedError:
                 self._answers[key] = Answer.OPEN
+            except (RecursionError, OutOfTimeError):
+                budget.check_time()
+                self._answers[key] = Answer.TOO_HARD
         return self._answers[key]
 
 

@@ -11,7 +11,7 @@ from ...ir.executor.numbers import type_of
 
 Array = NDArray[Any]
 
-_LIBRARY_FUNCTIONS = frozenset(
+LIBRARY_FUNCTIONS = frozenset(
     """exponential exponential-minus-one log log-plus-one logistic rsqrt cbrt erf power atan2 sine cosine tan tanh
     asin acos sinh cosh asinh acosh atanh""".split()  # noqa: SIM905
 )
@@ -25,12 +25,16 @@ def is_inexact(array: Array) -> bool:
     return dtype.is_float or dtype.is_complex
 
 
-def epsilon(array: Array) -> float:
-    if array.dtype.kind in "fc" and array.dtype.itemsize > 1:
-        return float(np.finfo(array.dtype).eps)
-    import ml_dtypes  # loaded already, since the array has one of its types
+def float_limits(dtype: np.dtype[Any]) -> Any:
+    if dtype.kind in "fc" and dtype.itemsize > 1:
+        return np.finfo(dtype)
+    import ml_dtypes  # loaded already, since this is one of its types
 
-    return float(ml_dtypes.finfo(array.dtype).eps)
+    return ml_dtypes.finfo(dtype)
+
+
+def epsilon(array: Array) -> float:
+    return float(float_limits(array.dtype).eps)
 
 
 def widest(array: Array) -> Array:
@@ -39,7 +43,7 @@ def widest(array: Array) -> Array:
 
 def nudged(op: str, result: Array) -> Array:
     """The result, too large by as much as a library may err."""
-    if op not in _LIBRARY_FUNCTIONS or not is_inexact(result):
+    if op not in LIBRARY_FUNCTIONS or not is_inexact(result):
         return result
     return np.asarray(widest(result) * (1 + _ULPS * epsilon(result))).astype(result.dtype)
 

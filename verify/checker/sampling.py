@@ -15,7 +15,7 @@ from ...ir.symbolic.term import Expr, Term, subterms, transform, var
 from ...ir.symbolic.values import Fold, dtype_of
 from ..settings import Floats
 from .grids import Grid, ReadInput
-from .rounding import Array, epsilon, identical, is_inexact, widest
+from .rounding import Array, epsilon, float_limits, identical, is_inexact, widest
 
 Extents = dict[Term, int]
 
@@ -49,9 +49,11 @@ def _plain(noise: Array, dtype: DType) -> Array:
 
 
 def _special(noise: Array, dtype: DType) -> Array:
-    if dtype.is_float:
-        return _SPECIAL[(noise * len(_SPECIAL)).astype(int)].astype(dtype.numpy)
-    return _plain(noise, dtype)
+    if not dtype.is_float:
+        return _plain(noise, dtype)
+    limits = float_limits(dtype.numpy)
+    choices = np.array([*_SPECIAL, float(limits.max), float(limits.smallest_subnormal)])
+    return choices[(noise * len(choices)).astype(int)].astype(dtype.numpy)
 
 
 def _evaluated(sides: Sequence[Expr], extents: Extents, count: int, fill: Any, by_index: bool = True) -> list[Array]:

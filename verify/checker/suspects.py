@@ -8,13 +8,15 @@ from typing import NamedTuple
 
 from ...ir.graph import Instruction, Module, Node, topological
 from ...ir.hlo.frames import inline_frames
+from ...ir.shapes import AnyShape
 from ..settings import Budget
 from .comparing import Comparison
 from .inlining import Inliner
 from .plain import ORIGINAL_OP, producer
 
 _MOST_SUSPECTS = 3
-_MOST_LINES = 4
+_MOST_LINES = 5
+_MOST_NAMED = 200
 _SOURCE = re.compile(r'source_file="([^"]*)".*?source_line=(\d+)')
 
 
@@ -55,8 +57,15 @@ class _Written:
     def in_entry(self, node: Node) -> Node | None:
         return next((n for n in self._originals(node) if n in self._entry and n.shape[:2] == node.shape[:2]), None)
 
+    def instruction(self, node: Node) -> Instruction | None:
+        return next(filter(None, map(self._instructions.get, self._originals(node))), None)
+
+    def names(self, nodes: list[Node]) -> dict[tuple[str, AnyShape], Node]:
+        found = ((self.instruction(node), node) for node in nodes[:_MOST_NAMED])
+        return {(instruction.name, node.shape): node for instruction, node in found if instruction}
+
     def line(self, node: Node) -> str | None:
-        instruction = next(filter(None, map(self._instructions.get, self._originals(node))), None)
+        instruction = self.instruction(node)
         if instruction is None:
             return None
         names = [self._instructions[x].name if x in self._instructions else "?" for x in instruction.node.operands]
@@ -73,21 +82,30 @@ def findings(comparison: Comparison, before: Module, after: Module, substituted:
         return Findings([], (), [])
     roots = [[pair[side] for pair in comparison.unproved] for side in (0, 1)]
     roots[1] += comparison.unmet
-    unmatched = [[node for node in topological(side) if node.operands and not sweep.is_shared(node)] for side in roots]
-    partners = {theirs: ours for ours, theirs in _aligned(comparison.unproved)}
+    unmatched = [
+        [node for node in topological(side) if _is_computed(node) and not sweep.is_shared(node)] for side in roots
+    ]
+    written = [_Written(module, [comparison.sources, substituted]) for module in (before, after)]
+    # A pass keeps the names of the instructions that it leaves alone.
+    old_names, new_names = map(_Written.names, written, unmatched)
+    partners = {new_names[name]: old_names[name] for name in old_names.keys() & new_names.keys()}
+    partners |= {theirs: ours for ours, theirs in _aligned(comparison.unproved)}
     pairs = [(partners.get(node) or sweep.rivals.get(node), node) for node in unmatched[1]]
     pairs = [(ours, theirs) for ours, theirs in pairs if ours is not None][:_MOST_SUSPECTS] or comparison.unproved
-    written = [_Written(module, [comparison.sources, substituted]) for module in (before, after)]
     notes: list[str] = []
     for side, label in enumerate(("before", "after")):
         below = set(topological([pair[side] for pair in pairs[:1]] or roots[side]))
         near = [node for node in unmatched[side] if node in below] or [pair[side] for pair in pairs[:1]]
-        lines = list(dict.fromkeys(filter(None, map(written[side].line, near[:50]))))
-        notes += [f"{label}: {line}" for line in lines[:_MOST_LINES]]
+        lines = list(dict.fromkeys(filter(None, map(written[side].line, near[-50:]))))
+        notes += [f"{label}: {line}" for line in lines[-_MOST_LINES:]]
     originals = [(written[0].in_entry(ours), written[1].in_entry(theirs)) for ours, theirs in pairs]
     first = [producer(node) for side in unmatched for node in side[:1]]
     opaque = [_name_of(node) for node in first if node.op == "opaque"]
     return Findings([(a, b) for a, b in originals if a and b], tuple(notes), list(dict.fromkeys(opaque)))
+
+
+def _is_computed(node: Node) -> bool:
+    return node.op not in ("parameter", "state", "world")
 
 
 def _name_of(node: Node) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ...ir.graph import Node, topological
 from ...ir.shapes import Shape
@@ -22,10 +22,14 @@ NEAR = 48
 """Nodes on each side of a piece, while searching for cut points."""
 FAR = 400
 """Nodes on each side of a piece, for a pair that must be equal."""
+_SMALL = 12
 _SEARCHED_NODES = 160
 _MOST_RIVALS = 8
 _MOST_UNLIKELY_RIVALS = 2
 _MOST_ASSUMED = 24
+_HEALS_WITHIN = 2
+"""A difference in special values, such as the sign of a zero, vanishes within this many ops or not at all."""
+_MOVES = frozenset({"broadcast", "reshape", "transpose"})
 
 _LIKELY = Effort(NEAR, (0, 1), share=0.15)
 _UNLIKELY = Effort(NEAR, (0, 1, 1), share=0.03, is_long_shot=True)
@@ -68,8 +72,8 @@ class Sweep:
         self._shared = {self._values[node][0] for node in topological(after)} & self._by_core.keys()
         self._lost: set[Node] = set()
         """Nodes so far above any cut point that no small piece reaches them."""
-        self._rounded: set[Node] = set()
-        """Nodes that rest on one that was seen to round differently from its rival."""
+        self._past_rounding: dict[Node, int] = {}
+        """How far each node is above one that is equal to its rival over the reals, but not bit for bit."""
         self.rivals: dict[Node, Node | None] = {}
         """For each image that is not in `before`, the node there that seemed most like it."""
         self.images = rewrite(after, self._merged)
@@ -95,10 +99,10 @@ class Sweep:
         self.rivals[node] = None
         if node.op == "loop":
             return self._merged_loop(node)
-        if not self._lost.isdisjoint(node.operands):
+        if distances := [self._past_rounding[x] for x in node.operands if x in self._past_rounding]:
+            self._past_rounding[node] = max(distances) + (node.op not in _MOVES)
+        if not self._lost.isdisjoint(node.operands) or self._past_rounding.get(node, 0) > _HEALS_WITHIN:
             self._lost.add(node)
-            if not self._rounded.isdisjoint(node.operands):
-                self._rounded.add(node)
             return node
         twin = self._equal_array(node) if has_elements(node) else self._same_function(node)
         if twin is None:
@@ -145,17 +149,24 @@ class Sweep:
             if self._cores(self._cone(rival, NEAR).leaves) != inputs:
                 unlikely.append(rival)
                 continue
-            answer = self._answer(rival, node, _LIKELY)
+            answer = self._answer(rival, node, _UNLIKELY if node in self._past_rounding else _LIKELY)
             if answer is Answer.EQUAL:
                 return rival
             self.rivals[node] = self.rivals[node] or rival
-            if answer is Answer.ROUNDED_DIFFERENTLY:
-                self._lost.add(node)
-                self._rounded.add(node)
+            if answer is Answer.ROUNDED_DIFFERENTLY or self._is_equal_over_reals(rival, node):
+                self.rivals[node] = rival
+                self._past_rounding.setdefault(node, _HEALS_WITHIN * (answer is Answer.ROUNDED_DIFFERENTLY))
                 return None
-        self.rivals[node] = self.rivals[node] or next(iter(unlikely), None)
+        self.rivals[node] = self.rivals[node] or next((rival for rival in unlikely if rival.op == node.op), None)
         long_shots = unlikely[:_MOST_UNLIKELY_RIVALS]
         return next((rival for rival in long_shots if self._answer(rival, node, _UNLIKELY) is Answer.EQUAL), None)
+
+    def _is_equal_over_reals(self, before: Node, after: Node) -> bool:
+        context, cones = self.context, [self._cone(before, NEAR), self._cone(after, NEAR)]
+        if context.budget.floats == "real" or not after.array.dtype.is_float:
+            return False
+        piece, budget = piece_of([before, after], cones, context.numbering), replace(context.budget, floats="real")
+        return context.decider.decide(piece, context.facts, budget, _LIKELY) is Answer.EQUAL
 
     def _same_ops(self, node: Node) -> Iterator[Node]:
         near = [leaf for operand in node.operands for leaf in self._cone(operand, NEAR).leaves]
@@ -197,9 +208,10 @@ class Sweep:
 
     def equal(self, before: Node, after: Node, is_result: bool = False) -> bool:
         """Whether two arrays of one shape are equal, looking as deep as a piece may go."""
-        if after in self._rounded and self._cone(after, NEAR).is_cut_short:
+        if after in self._past_rounding and self._cone(after, _SMALL).is_cut_short:
             return False
-        effort = _LAST_HOPE if after in self._lost else _NEEDED
+        is_hopeless = after in self._lost and self._cone(after, _SMALL).is_cut_short
+        effort = _LAST_HOPE if is_hopeless or self._past_rounding.get(after, 0) > _HEALS_WITHIN else _NEEDED
         return self._answer(before, after, effort, is_result=is_result) is Answer.EQUAL
 
     def implied(self, requirement: Node, assumed: Sequence[Node]) -> bool:
@@ -230,7 +242,9 @@ class Sweep:
             piece = piece_of([before, after, *premises], [*cones, *others], context.numbering)
             piece = piece._replace(minds_nans=context.minds_nans and not is_result)
             answer = context.decider.decide(piece, context.facts, context.budget, effort)
-            if answer is Answer.EQUAL or (answer is Answer.ROUNDED_DIFFERENTLY and effort is not _NEEDED):
+            if answer in (Answer.EQUAL, Answer.TOO_HARD) or (
+                answer is Answer.ROUNDED_DIFFERENTLY and effort is not _NEEDED
+            ):
                 return answer
         return Answer.OPEN
 
