@@ -2,23 +2,19 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Callable, Sequence
-from functools import partial
-from random import Random
+from collections.abc import Sequence
 from typing import Any
 
-from ....ir.dtypes import DType, f32, f64, pred, s32
-from ....ir.graph import Computation, Node
-from ....ir.ops import binary_computation, constant, make, parameter
+from ....ir.dtypes import DType
+from ....ir.graph import Node
+from ....ir.ops import binary_computation, constant, make
 from ....ir.ops.contractions import ConvolutionDims
-from ....ir.ops.elementwise import BINARY, DIRECTIONS, UNARY
-from ....ir.shapes import Layout, Shape, TupleShape
-from ..operands import NUMBERS, ANY, COMMON_TYPES, INDEX_TYPES, MAX_RANK, ORDERED, Draw, scalar_parameters
-from .table import MAKERS, maker
+from ..operands import ANY, INDEX_TYPES, NUMBERS, ORDERED, Draw
+from .table import maker
 
 
-at gather and scatter share: indices, a window's sizes, the sizes of all windows, and dimension numbers."""
+def _windows(draw: Draw, dims: Sequence[int]) -> tuple[Node, tuple[int, ...], tuple[int, ...], dict[str, Any]]:
+    """What gather and scatter share: indices, a window's sizes, the sizes of all windows, and dimension numbers."""
     rng = draw.rng
     batched = tuple([axis for axis in range(len(dims)) if draw.chance(0.12)])
     free = [axis for axis in range(len(dims)) if axis not in batched]
@@ -147,8 +143,3 @@ def _sort(draw: Draw) -> Node:
 def _topk(draw: Draw) -> Node:
     x = draw.tensor(ORDERED - {"pred"}, min_rank=1)
     return make("topk", x, k=draw.part_of(x.array.dims[-1]), largest=draw.chance(0.7))
-
-
-@maker
-def _tuple(draw: Draw) -> Node:
-    return make("tuple", *[draw.tensor() for _ in range(draw.rng.randint(1, 3))])

@@ -12,6 +12,11 @@ from .table import maker
 
 
 @maker
+def _tuple(draw: Draw) -> Node:
+    return make("tuple", *[draw.tensor() for _ in range(draw.rng.randint(1, 3))])
+
+
+@maker
 def _get_tuple_element(draw: Draw) -> Node:
     x = _tuple(draw)
     return make("get-tuple-element", x, index=draw.rng.randrange(len(x.operands)))

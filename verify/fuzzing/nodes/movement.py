@@ -3,19 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
-from functools import partial
-from random import Random
-from typing import Any
+from collections.abc import Sequence
 
-from ....ir.dtypes import DType, f32, f64, pred, s32
-from ....ir.graph import Computation, Node
-from ....ir.ops import binary_computation, constant, make, parameter
-from ....ir.ops.contractions import ConvolutionDims
-from ....ir.ops.elementwise import BINARY, DIRECTIONS, UNARY
-from ....ir.shapes import Layout, Shape, TupleShape
-from ..operands import NUMBERS, ANY, COMMON_TYPES, INDEX_TYPES, MAX_RANK, ORDERED, Draw, scalar_parameters
-from .table import MAKERS, maker
+from ....ir.dtypes import s32
+from ....ir.graph import Node
+from ....ir.ops import constant, make
+from ....ir.shapes import Layout
+from ..operands import INDEX_TYPES, MAX_RANK, Draw
+from .table import maker
 
 
 def _layout(draw: Draw, rank: int) -> Layout:
@@ -130,7 +125,3 @@ def _tile(draw: Draw) -> Node:
     strides = draw.each(len(offsets), 1, 1, 2, 3)
     sizes = tuple([draw.part_of(len(steps)) for steps in map(range, offsets, x.array.dims, strides)])
     return make("tile", x, *[constant(number, s32) for number in (*offsets, *strides)], sizes=sizes)
-
-
-def _windows(draw: Draw, dims: Sequence[int]) -> tuple[Node, tuple[int, ...], tuple[int, ...], dict[str, Any]]:
-    """Wh
