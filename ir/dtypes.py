@@ -106,6 +106,14 @@ for _bits, _formats in {
         _define(f"f{_bits}{_format}", "float", _bits, f"float{_bits}_{_format}")
 
 
+def float_format(dtype: DType) -> tuple[int, int]:
+    """The widths of a float type's exponent and of its stored mantissa."""
+    import ml_dtypes
+
+    info = ml_dtypes.finfo(dtype.numpy)
+    return info.nexp, info.nmant
+
+
 def named(name: str) -> DType:
     return DTYPES[name]
 

@@ -25,7 +25,7 @@ from .language.arithmetic import (
     tanh,
     to_complex,
 )
-from .language.indexing import gather, put, scatter, take
+from .language.indexing import components, gather, offset, put, scatter, take
 from .language.ints import (
     Axes,
     Axis,
@@ -35,6 +35,8 @@ from .language.ints import (
     Offsets,
     Permutation,
     argsort,
+    as_offsets,
+    axes_where,
     ceil_div,
     count,
     exact,
@@ -47,6 +49,8 @@ from .language.ints import (
     rest,
     sizes,
     some,
+    span,
+    trunc_div,
     where,
 )
 from .language.movement import (
@@ -65,12 +69,15 @@ from .language.movement import (
     splat,
     tile,
     transpose,
+    window,
 )
 from .language.reductions import conv, dot, reduce, reduce_window, sum_over
 from .language.rule import Rewrite, Rule, rule
+from .language.sorting import reduce_together, sort, top_k
 from .language.symbols import axes, indices, one_of, over, tensor
 from .language.tensors import (
     Binary,
+    Comparator,
     Constant,
     Elementwise,
     Mask,
@@ -85,4 +92,5 @@ from .language.tensors import (
     every,
     same,
 )
+from .language.tiling import insert, pack, repeat, unpack
 from .language.types import BITS, COMPLEX, EVERY_TYPE, FLOATS, INTEGERS, NUMBERS, PRED, SIGNED, STANDARD, UNSIGNED

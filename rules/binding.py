@@ -5,20 +5,21 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, field
 from itertools import product
-from typing import Any, cast
+from typing import Any, TypeAlias, cast
 
 from ..ir.errors import UnsupportedError
 from ..ir.graph import Computation, Node, topological
 from ..ir.ops import constant, make
+from ..ir.ops.derived import LOWERINGS
 from ..ir.shapes import Layout, Shape
 from ..ir.symbolic import flat, values
-from ..ir.symbolic.dimensions import Dim
+from ..ir.symbolic.dimensions import Dim, is_mask
 from ..ir.symbolic.integers import maximum
 from ..ir.symbolic.logic import both
 from ..ir.symbolic.term import Expr, Group, Term, Vector, fresh, group_of, rebuild, var
 from ..ir.symbolic.vectors import AxisMap
 
-Value = Expr | tuple[Expr, ...]
+Value: TypeAlias = "Expr | tuple[Expr, ...]"
 """A scalar, or a vector's entries."""
 
 
@@ -46,7 +47,10 @@ class Binding:
 
     def _left_out(self, group: Group) -> tuple[int, ...]:
         whole, parts = cast(tuple[Group, tuple[Term, ...]], group.complement_of)
-        listed = self.entries(parts)
+        listed = self.entries([part for part in parts if not is_mask(part)])
+        listed += tuple(
+            [axis for part in filter(is_mask, parts) for axis, marked in enumerate(self.term(part)) if marked]
+        )
         return tuple([axis for axis in range(self.rank(whole)) if axis not in listed])
 
     def entries(self, exprs: Any, local: dict[Term, Value] | None = None) -> tuple[Any, ...]:
@@ -169,7 +173,8 @@ class Binding:
             operands = [part for operand in node.operands for part in built[operand]]
             attrs = {name: self.attribute(value) for name, value in node.attrs.items()}
             layout: Layout | None = self.attribute(node.shape.layout) if isinstance(node.shape, Shape) else None
-            built[node] = (make(node.op, *operands, layout=layout, **attrs),)
+            made = make(node.op, *operands, layout=layout, **attrs)
+            built[node] = (LOWERINGS[made.op](made) if made.op in LOWERINGS else made,)
         return built[root][0]
 
 

@@ -1,6 +1,6 @@
 """Each op, defined once: when it is valid, its shape, and its index function."""
 
-from . import contractions, control, dynamic, elementwise, indexing, movement, reductions, sorting, sources
+from . import contractions, control, derived, dynamic, elementwise, indexing, movement, reductions, sorting, sources
 from .elements import Elements, call_on_scalars
 from .reductions import binary_computation
 from .registry import conditions_of, declare, make
@@ -15,6 +15,7 @@ __all__ = [
     "contractions",
     "control",
     "declare",
+    "derived",
     "dynamic",
     "elementwise",
     "indexing",

@@ -15,8 +15,8 @@ from ..errors import UnsupportedError
 from .flat import Index
 from .integers import below, equal
 from .logic import all_of, both, either, every, implies, ite, negation
-from .term import Expr, Group, Term, fresh, group_of, order
-from .vectors import AxisMap, at, axis_map_of, each, pointwise, rank, spread
+from .term import BOOL, Expr, Group, Term, Vector, fresh, group_of, order
+from .vectors import AxisMap, at, axis_map_of, compose, each, rank, spread
 
 
 class Dim(NamedTuple):
@@ -36,11 +36,6 @@ def slot_of(dim: int | Dim) -> int:
 
 def axes_of(dim: int | Dim) -> Expr | None:
     return None if isinstance(dim, int) else dim.axes
-
-
-def compose(vector: Expr, axes: Expr) -> Expr:
-    """`vector[axes]`, for one axis or a list of them."""
-    return pointwise(lambda axis: at(vector, axis))(axes)
 
 
 def _maps(axes: Term) -> list[AxisMap]:
@@ -74,10 +69,17 @@ def _permutes(maps: Sequence[AxisMap]) -> bool:
     return all(outer.source == outer.target for outer in maps)
 
 
+def is_mask(axes: Expr) -> bool:
+    """Whether some axes are given by a truth value for each axis, rather than by a list."""
+    return isinstance(axes, Term) and isinstance(axes.sort, Vector) and axes.sort.element == BOOL
+
+
 def lists(axes: Expr | None, axis: Expr) -> Expr:
     """Whether `axes` includes this axis of its group."""
     if axes is None:
         return True
+    if is_mask(axes):
+        return at(axes, axis)
     if not isinstance(axes, Term) or (source := group_of(axes)) is None:
         return equal(axes, axis)
     return _permutes(_maps(axes)) or below(place_in(axes, axis), rank(source))
@@ -236,6 +238,12 @@ def _complement(group: Group, parts: list[Term]) -> Term:
     parts.sort(key=order)
     name = f"rest({', '.join(map(str, parts))})"
     return AxisMap(name, Group(name, (group, tuple(parts))), group).term
+
+
+def marked_axes(marks: Term) -> Term:
+    """The increasing list of the axes on which `marks` is true."""
+    group, name = cast(Group, group_of(marks)), f"where({marks})"
+    return AxisMap(name, Group(name, (group, (cast(Term, negation(marks)),))), group).term
 
 
 def _unordered(axes: Term) -> Term:

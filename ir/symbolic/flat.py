@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from .integers import below, floor_div, floor_mod
 from .logic import all_of
-from .term import BUILDERS, INT, Expr, Term, group_of
-from .vectors import spread
+from .term import BUILDERS, INT, Expr, Term, group_of, subterms
+from .vectors import axis_map_of, compose, spread
 
 Index = tuple[Expr, ...]
 
@@ -21,7 +21,18 @@ def extent(size: Expr) -> Expr:
     """The number of positions along one axis, or along all the axes of a group."""
     if group_of(size) is None:
         return size
-    return 1 if _is_everywhere(size, 1) else Term("count", INT, (size,))
+    return 1 if _is_everywhere(size, 1) else Term("count", INT, (_in_plainest_order(size),))
+
+
+def _in_plainest_order(sizes: Expr) -> Expr:
+    """The same sizes under as few permutations as can be: a product does not depend on order."""
+    parts = list(subterms([sizes]))
+    for order in filter(None, map(axis_map_of, parts)):
+        if order.source == order.target == group_of(sizes):
+            undone = compose(sizes, order.inverse.term)
+            if len(list(subterms([undone]))) < len(parts):
+                return _in_plainest_order(undone)
+    return sizes
 
 
 def element_count(dims: Sequence[Expr]) -> Expr:

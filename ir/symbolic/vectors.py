@@ -60,6 +60,13 @@ def axis_map_of(expr: Expr) -> AxisMap | None:
     return expr.data if isinstance(expr, Term) and isinstance(expr.data, AxisMap) else None
 
 
+def is_word(expr: Expr, axis: Term) -> bool:
+    """Whether `expr` is one or more dimension lists applied to `axis`."""
+    if not isinstance(expr, Term) or expr.kind != "at" or not axis_map_of(expr.args[0]):
+        return False
+    return expr.args[1] is axis or is_word(expr.args[1], axis)
+
+
 def rank(group: Group) -> Term:
     return var(group)
 
@@ -111,6 +118,11 @@ def pointwise(function: F) -> F:
         return function(*args)
 
     return cast(F, lifted)
+
+
+def compose(vector: Expr, axes: Expr) -> Expr:
+    """`vector[axes]`, for one axis or a list of them."""
+    return pointwise(lambda axis: at(vector, axis))(axes)
 
 
 def _across(group: Group, function: Callable[..., Expr], args: tuple[Any, ...]) -> Term:

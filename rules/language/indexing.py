@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, cast
 
-from ...ir.ops import make
+from ...ir.ops import Elements, make
 from ...ir.symbolic.dimensions import Dim, pick, rest
-from ...ir.symbolic.term import group_of
-from .ints import AxesLike, IntsLike, locate, per_axis
+from ...ir.symbolic.term import Group, group_of
+from ...ir.symbolic.vectors import each
+from .ints import AxesLike, Ints, IntsLike, Offsets, locate, per_axis
 from .movement import one_axis
 from .tensors import Elementwise, Tensor, pattern_op
 
@@ -56,6 +57,16 @@ def gather(
     """
     numbers = _dimension_numbers(x, indices, index_map, collapsed, index_vector, batching, window_places)
     return Tensor(make("gather", x.node, indices.node, sizes=per_axis(sizes, x.dims, "sizes"), **numbers))
+
+
+def offset(index: Tensor) -> Offsets:
+    """A scalar tensor as a run-time index."""
+    return Offsets([Elements()(index.node, ())])
+
+
+def components(index: Tensor, like: Ints) -> Offsets:
+    """A rank-1 tensor as a run-time index for each axis of the group `like`."""
+    return Offsets([each(cast(Group, group_of(like.terms[0])), lambda axis: Elements()(index.node, (axis,)))])
 
 
 @pattern_op

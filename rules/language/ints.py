@@ -8,6 +8,7 @@ from typing import Any, Self, TypeAlias, cast
 
 from ...ir.dtypes import DType
 from ...ir.errors import InputError, ShapeError
+from ...ir.ops.movement import dilated
 from ...ir.symbolic import dimensions, integers, logic, values
 from ...ir.symbolic.dimensions import Dim
 from ...ir.symbolic.flat import Index, element_count
@@ -184,6 +185,9 @@ class Condition(PerAxis):
     def __invert__(self) -> Condition:
         return Condition(zipped(logic.negation, self))
 
+    def __getitem__(self, axes: AxesLike) -> Condition:
+        return Condition(dimensions.pick(self.terms, locate(self.terms, axes)))
+
 
 def locate(dims: Index, axes: AxesLike) -> tuple[Dim, ...]:
     """The entries of a dimension list for a shape with these sizes."""
@@ -211,9 +215,13 @@ def _only_slot(dims: Index, group: Group | None, name: object) -> int:
     return slots[0]
 
 
-def groups(names: str) -> tuple[Ints, ...]:
-    """Symbols that each stand for any number of axes, and for their sizes."""
-    return tuple([Ints([var(name, Vector(Group(name), INT))]) for name in names.split()])
+def groups(names: str, like: Ints | None = None) -> tuple[Ints, ...]:
+    """Symbols that each stand for any number of axes, and for their sizes.
+
+    With `like`, they are other sizes for the axes of that group.
+    """
+    shared = None if like is None else group_of(like.terms[0])
+    return tuple([Ints([var(name, Vector(shared or Group(name), INT))]) for name in names.split()])
 
 
 def sizes(names: str) -> tuple[Ints, ...]:
@@ -240,6 +248,16 @@ def ceil_div(a: IntsLike, b: IntsLike) -> Ints:
     return Ints(zipped(integers.ceil_div, a, b))
 
 
+def trunc_div(a: IntsLike, b: IntsLike) -> Ints:
+    """Division by a positive number that rounds toward zero, as in C."""
+    return Ints(zipped(lambda a, b: logic.ite(a >= 0, integers.floor_div(a, b), -integers.floor_div(-a, b)), a, b))
+
+
+def span(size: IntsLike, stride: IntsLike) -> Ints:
+    """From the first to just past the last of `size` elements that lie `stride` apart."""
+    return Ints(zipped(dilated, size, stride))
+
+
 def where(condition: Condition, then: IntsLike, otherwise: IntsLike) -> Ints:
     return Ints(zipped(logic.ite, condition, then, otherwise))
 
@@ -247,6 +265,11 @@ def where(condition: Condition, then: IntsLike, otherwise: IntsLike) -> Ints:
 def exact(offsets: IntsLike) -> Ints:
     """Run-time indices as unbounded integers, for use in conditions."""
     return Ints(zipped(as_integer, offsets))
+
+
+def as_offsets(numbers: IntsLike, dtype: DType) -> Offsets:
+    """Sizes or attributes as constant index operands of this type."""
+    return Offsets(zipped(lambda term: as_value(term, dtype), numbers))
 
 
 def some(condition: Condition) -> Condition:
@@ -271,6 +294,12 @@ def rest(first: Axes, *others: Axes) -> Axes:
     if not isinstance(dim, Dim) or dim.axes is None:
         raise ShapeError(f"`{first}` leaves no axis out")
     return Axes([dim.axes], first.into)
+
+
+def axes_where(condition: Condition) -> Axes:
+    """The axes of a group on which a condition about dimension lists holds, in increasing order."""
+    marked = cast(Term, condition.terms[0])
+    return Axes([dimensions.marked_axes(marked)], cast(Group, group_of(marked)))
 
 
 def increasing(axes: Axes, among: Condition | None = None) -> Condition:

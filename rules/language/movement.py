@@ -12,7 +12,7 @@ from ...ir.shapes import Layout
 from ...ir.symbolic.dimensions import Dim, pick, place
 from ...ir.symbolic.flat import Index
 from .arithmetic import literal
-from .ints import AxesLike, IntsLike, as_value, locate, per_axis, run_time_type, terms_of
+from .ints import AxesLike, IntsLike, as_value, locate, per_axis, run_time_type, span, terms_of
 from .tensors import Tensor, TensorLike, pattern_op, scalar
 
 
@@ -96,6 +96,11 @@ def slice(x: Tensor, start: IntsLike, limit: IntsLike, stride: IntsLike = 1, on:
     """With `on`, the attributes are for those axes, and the others stay whole."""
     starts, limits = attribute(x, "start", start, on, 0), attribute(x, "limit", limit, on, x.shape)
     return Tensor(make("slice", x.node, start=starts, limit=limits, stride=attribute(x, "stride", stride, on, 1)))
+
+
+def window(x: Tensor, start: IntsLike, size: IntsLike, stride: IntsLike = 1, on: AxesLike | None = None) -> Tensor:
+    """A slice given by its size rather than its limit."""
+    return slice(x, start, span(size, stride) + start, stride, on)
 
 
 @pattern_op

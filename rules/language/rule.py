@@ -20,7 +20,7 @@ from ..pattern import Pattern
 from .ints import Condition, Offsets
 from .symbols import ELEMENT_TYPE, INDEX_TYPE, KINDS, Case, Declaration, Symbol
 from .tensors import Tensor, every
-from .types import EVERY_TYPE, INTEGERS, STANDARD, NeedsConcreteTypeError, Types, members, narrower
+from .types import EVERY_TYPE, INTEGERS, NUMBERS, STANDARD, NeedsConcreteTypeError, Types, members, narrower
 
 _COMPUTING = (ELEMENTWISE - {"select", "apply"}) | {"iota", "scalar", "bitcast-convert", "sort", "topk"}
 
@@ -69,11 +69,13 @@ class Rule:
         """Unless declared: every type for a rule that only moves elements or sums, else the standard ones."""
         if self.declared_types is not None:
             return self.declared_types
+        if self.floats == "real":
+            return NUMBERS
         try:
             pattern = self.pattern(next(self._cases(EVERY_TYPE)))
         except NeedsConcreteTypeError:
             return STANDARD
-        if self.floats == "real" or isinstance(pattern.lhs, ShapeError) or isinstance(pattern.rhs, ShapeError):
+        if isinstance(pattern.lhs, ShapeError) or isinstance(pattern.rhs, ShapeError):
             return STANDARD
         element_type = pattern.case[ELEMENT_TYPE]
         computing = [node for node in topological([pattern.lhs, pattern.rhs]) if node.op in _COMPUTING]

@@ -18,7 +18,7 @@ from ...ir.symbolic.values import Function
 from ...ir.symbolic.vectors import AxisMap
 from .ints import Axes, AxesLike, Axis, Int, Ints, IntsLike, Offsets, Permutation, groups, terms_of
 from .movement import layout_of
-from .tensors import Binary, Constant, Elementwise, Mask, Monoid, Reducer, Scalar, Tensor, Unary, Unital
+from .tensors import Binary, Comparator, Constant, Elementwise, Mask, Monoid, Reducer, Scalar, Tensor, Unary, Unital
 from .types import EVERY_TYPE, Types, concrete
 
 ELEMENT_TYPE, INDEX_TYPE = "T", "I"
@@ -27,8 +27,8 @@ DEFAULT_GROUP = Group("A")
 
 Case = Mapping[str, Any]
 """For each type, function and `one_of` of a rule, what it is; possibly a variable for several."""
-Later = Callable[..., Any]
-"""A function of earlier parameters, named as they are."""
+Later = Callable[..., Any] | str
+"""An earlier parameter's name, or a function of earlier parameters, named as they are."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +77,7 @@ _KEEP_TYPE = sorted(set(BINARY) - {"complex"})
 _EXAMPLES: dict[type, list[str]] = {
     Unary: sorted(UNARY),
     Binary: [*sorted(BINARY), *DIRECTIONS],
+    Comparator: ["LT", "GT"],
     Reducer: _KEEP_TYPE,
     Unital: ["add", "multiply", "maximum", "minimum", "and", "or", "xor"],
     Monoid: ["add", "multiply", "maximum", "minimum", "and", "or", "xor"],
@@ -104,9 +105,9 @@ class Symbol:
             return [op if isinstance(op, Elementwise) else Elementwise(op) for op in options]
         lawful = self.kind is Monoid
         function = Function(self.name, lawful, lawful, issubclass(self.kind, Unital))
-        return [
-            Elementwise(function, None if issubclass(self.kind, Reducer) else dtypes.variable(self.name, EVERY_TYPE))
-        ]
+        if issubclass(self.kind, Reducer):
+            return [Elementwise(function)]
+        return [Elementwise(function, pred if self.kind is Comparator else dtypes.variable(self.name, EVERY_TYPE))]
 
     def examples(self) -> list[Elementwise]:
         """Real ops that a symbol for any function may be."""
@@ -151,9 +152,9 @@ def _sort_like(size: Expr, element: Any) -> Sort:
 
 
 def _resolved(given: Any, earlier: Mapping[str, Any]) -> Any:
-    if not callable(given):
+    if not callable(given) and not isinstance(given, str):
         return given
-    names = given.__code__.co_varnames[: given.__code__.co_argcount]
+    names = [given] if isinstance(given, str) else given.__code__.co_varnames[: given.__code__.co_argcount]
     if missing := [name for name in names if name not in earlier]:
         raise InputError(f"`{missing[0]}` must be declared before a parameter that depends on it")
-    return given(*[earlier[name] for name in names])
+    return earlier[given] if isinstance(given, str) else given(*[earlier[name] for name in names])

@@ -207,6 +207,10 @@ class Binary(Elementwise):
     """Any elementwise function of two operands. Its result may have another type."""
 
 
+class Comparator(Elementwise):
+    """Any function from two elements to a pred."""
+
+
 class Reducer(Elementwise):
     """Any function of two elements that keeps their type."""
 

@@ -11,13 +11,13 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Any, cast
 
-from ...ir.symbolic.dimensions import compose, increasing, lists, place_in
+from ...ir.symbolic.dimensions import increasing, lists, place_in
 from ...ir.symbolic.flat import extent, in_range
 from ...ir.symbolic.integers import all_equal, below, equal
 from ...ir.symbolic.logic import both, either, every, implies, negation
 from ...ir.symbolic.term import INT, Expr, Group, Term, group_of, opened, subterms, var
 from ...ir.symbolic.values import same
-from ...ir.symbolic.vectors import AxisMap, at, axis_map_of, close, each, rank
+from ...ir.symbolic.vectors import AxisMap, at, axis_map_of, close, compose, each, is_word, rank
 
 _CONGRUENT = frozenset({"read", "count", "ravel", "unravel"})
 
@@ -177,7 +177,7 @@ class _Grounder:
         self._instances.update(pending)
         for fact, where in pending:
             if fact.kind == "forall":
-                self.state(opened(fact, where)[0])
+                self.state(opened(fact, where)[-1])
             else:
                 vector, [axis] = fact.args[0], where
                 body = implies(_within(axis, cast(Group, group_of(vector))), at(vector, axis))
@@ -191,7 +191,7 @@ class _Grounder:
         group = cast(Group, group_of(vector))
         yield from self._axes.get(group, ())
         for entry in subterms(vector.args[1:]) if vector.kind == "each" else ():
-            if entry.kind == "at" and _is_word(entry.args[1], vector.bound[0]) and not axis_map_of(entry.args[0]):
+            if entry.kind == "at" and is_word(entry.args[1], vector.bound[0]) and not axis_map_of(entry.args[0]):
                 word = close(group, vector.bound[0], entry.args[1])
                 yield from (place_in(word, axis) for axis in self._uses.get(entry.args[0], ()))
 
@@ -208,10 +208,3 @@ class _Grounder:
             }
             if len(found) == fact.binds:
                 yield tuple([found[variable] for variable in fact.bound])
-
-
-def _is_word(expr: Expr, axis: Term) -> bool:
-    """Whether `expr` is one or more dimension lists applied to `axis`."""
-    if not isinstance(expr, Term) or expr.kind != "at" or not axis_map_of(expr.args[0]):
-        return False
-    return expr.args[1] is axis or _is_word(expr.args[1], axis)

@@ -9,13 +9,14 @@ from typing import cast
 from ...ir.symbolic.flat import Index
 from ...ir.symbolic.integers import all_equal
 from ...ir.symbolic.logic import both, conjuncts, negation
-from ...ir.symbolic.term import INT, Expr, Group, Term, group_of, kind_of, opened, subterms, transform
+from ...ir.symbolic.term import INT, Expr, Group, Term, group_of, kind_of, opened, sort_of, subterms, transform
 from ...ir.symbolic.values import COMMUTATIVE, same
 from ...ir.symbolic.vectors import at
 from ..settings import Budget
 from ..smt import Solver
 from .facts import Facts
 from .grounding import ground
+from .scalars import tells_nans_apart
 from .simplify import is_about_indices, simplify
 from .sums import equal_sums
 
@@ -99,7 +100,7 @@ class Prover:
         if not _binders([a, b]):
             if a.kind == b.kind == "read" and a.data is b.data and a.data.op != "constant":
                 return self.holds(all_equal(a.args, b.args), facts)
-            if self._ask(same(a, b), facts):
+            if self.simplify(same(a, b), facts) is True or self._ask(same(a, b), facts):
                 return True
             if self.solver.last_answer == "sat":
                 return False
@@ -116,7 +117,7 @@ class Prover:
             return False
         if a.kind == b.kind == "read":
             return a.data is b.data and simplify(all_equal(a.args, b.args), facts, floats) is True
-        if _same_operation(a, b):
+        if self._is_congruent(a, b):
             return any(
                 all(self._plainly_equal(x, y, facts, steps) for x, y in zip(a.args, args, strict=True))
                 for args in _pairings(b)
@@ -134,7 +135,7 @@ class Prover:
                 other = self._merge_binders(condition, other, facts)
                 cases = ((condition, then), (negation(condition), otherwise))
                 return all(self._equal_if(case, value, other, facts) for case, value in cases)
-        if _same_operation(a, b) and any(
+        if self._is_congruent(a, b) and any(
             all(self.equal(x, y, facts) for x, y in zip(a.args, args, strict=True)) for args in _pairings(b)
         ):
             return True
@@ -146,6 +147,18 @@ class Prover:
             return False
         b = self._merge_binders(a, b, facts)
         return a is b or self._ask(same(a, b), facts)
+
+    def _is_congruent(self, a: Term, b: Term) -> bool:
+        """Whether both apply one op, which gives the same result for operands that are the same."""
+        if not (a.kind == b.kind == "apply" and a.data == b.data and a.sort is b.sort):
+            return False
+        return list(map(sort_of, a.args)) == list(map(sort_of, b.args)) and not self._may_see_nans([a], a.args + b.args)
+
+    def _may_see_nans(self, users: Sequence[Expr], operands: Sequence[Expr]) -> bool:
+        """All NaNs count as the same, but a few ops can tell an input's NaN from another."""
+        if self.budget.floats == "real" or all(kind_of(operand) == "fold" for operand in operands):
+            return False
+        return any(term.kind == "apply" and tells_nans_apart(term) for term in users if isinstance(term, Term))
 
     def _equal_if(self, condition: Expr, a: Expr, b: Expr, facts: Facts) -> bool:
         facts = self.assume(facts, condition)
@@ -181,11 +194,6 @@ def _binders(exprs: Sequence[Expr]) -> list[Term]:
 
 def _is_named(variable: Term) -> bool:
     return not isinstance(variable.data, int)
-
-
-def _same_operation(a: Term, b: Term) -> bool:
-    alike = a.kind == b.kind == "apply" and a.data == b.data and a.sort is b.sort
-    return alike and [cast(Term, arg).sort for arg in a.args] == [cast(Term, arg).sort for arg in b.args]
 
 
 def _pairings(term: Term) -> Sequence[Sequence[Expr]]:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, cast
 
 from ...ir.ops import call_on_scalars
-from ...ir.symbolic.dimensions import compose, increasing
+from ...ir.symbolic.dimensions import increasing
 from ...ir.symbolic.flat import extent, in_range
 from ...ir.symbolic.integers import all_equal, below, maximum, minimum
 from ...ir.symbolic.logic import ite, negation
@@ -17,6 +17,7 @@ from ..settings import Floats
 from .digits import Digits, without_remainders
 from .facts import Facts
 from .scalars import normalize
+from .unit_axes import past_unit_axes
 
 Oracle = Callable[[Expr, Facts], bool]
 """Decides, with a solver, a side condition that the facts do not make plain."""
@@ -58,6 +59,9 @@ class _Simplifier:
         if any(cast(Term, part).kind == "every" for part in parts) and self.visit(condition) is True:
             return True
         return self.oracle is not None and self.oracle(condition, self.facts)
+
+    def _plainly_holds(self, condition: Expr) -> bool:
+        return self.visit(condition) is True
 
     def under(self, facts: Facts) -> _Simplifier:
         return _simplifier(facts, self.floats, self.oracle)
@@ -123,8 +127,8 @@ class _Simplifier:
                 return self.visit(without_remainders(args[0])) == 0 or term
             case "min" | "max":
                 return self._extremum(term.kind, *args)
-            case "count":
-                return extent(_without_permutation(args[0]))
+            case "count" | "ravel" | "unravel" if (plainer := past_unit_axes(term, self.facts, self.holds)) is not None:
+                return self.visit(plainer)
             case "ravel" if args[0].kind == "unravel" and self.holds(all_equal(args[0].args[1:], args[1:])):
                 position = args[0].args[0]  # ravel-of-unravel
                 return position if self.holds(below(position, self.visit(extent(args[1])))) else term
@@ -132,7 +136,8 @@ class _Simplifier:
                 index, dims = args[0].args  # unravel-of-ravel
                 return index if self.holds(all_equal((dims,), args[1:]) & in_range([index], [dims])) else term
             case kind if kind in _SCALAR_KINDS:
-                return normalize(term, self.floats)
+                normal = normalize(term, self.floats, self._plainly_holds)
+                return self.visit(normal) if normal is not term and _computes_indices(normal) else normal
         return term
 
     def _divide_atoms(self, term: Term) -> Expr:
@@ -192,16 +197,6 @@ class _Simplifier:
         return result
 
 
-def _without_permutation(sizes: Term) -> Expr:
-    """The same sizes in the plainest order: a product does not depend on it."""
-    while True:
-        maps = [order for term in subterms([sizes]) if (order := axis_map_of(term)) and order.source == order.target]
-        shorter = (compose(sizes, order.inverse.term) for order in maps if order.source == group_of(sizes))
-        plainer = next((other for other in shorter if _length(other) < _length(sizes)), None)
-        if plainer is None:
-            return sizes
-        sizes = cast(Term, plainer)
-
-
-def _length(expr: Expr) -> int:
-    return sum(1 for _ in subterms([expr]))
+def _computes_indices(expr: Expr) -> bool:
+    """Whether a scalar law gave an index term, which the index algebra has yet to see."""
+    return isinstance(expr, Term) and (expr.sort in (INT, BOOL) or expr.kind in ("from_int", "ite"))

@@ -7,10 +7,11 @@ from typing import NamedTuple, cast
 
 from ...ir.graph import Node
 from ...ir.ops import Elements
+from ...ir.symbolic.dimensions import inverse
 from ...ir.symbolic.integers import all_equal, polynomial
 from ...ir.symbolic.logic import conjuncts
-from ...ir.symbolic.term import Expr, Group, Term, free_in, group_of, substitute, substitute_all, subterms
-from ...ir.symbolic.vectors import close
+from ...ir.symbolic.term import Expr, Group, Term, free_in, fresh, group_of, substitute, substitute_all, subterms
+from ...ir.symbolic.vectors import AxisMap, at, axis_map_of, close, is_word
 from ...rules.pattern import Pattern
 from ..engine.facts import Facts
 from ..engine.prover import Prover
@@ -30,7 +31,7 @@ class Claim:
         self._definitions: dict[Term, Expr] = {}
         conditions = pattern.assumptions
         while definition := next((d for whole in conditions for c in conjuncts(whole) for d in _solved(c)), None):
-            step = dict([definition])
+            step = definition
             self._definitions = {symbol: substitute(value, step) for symbol, value in self._definitions.items()} | step
             conditions = substitute_all(conditions, step)
         self.facts = Facts().assume(*conditions)
@@ -77,7 +78,7 @@ class Claim:
         return None
 
 
-def _solved(condition: Expr) -> Iterator[tuple[Term, Expr]]:
+def _solved(condition: Expr) -> Iterator[dict[Term, Expr]]:
     """Symbols that an equation, or one on every axis, gives in terms of the others."""
     if not isinstance(condition, Term):
         return
@@ -96,5 +97,17 @@ def _solved(condition: Expr) -> Iterator[tuple[Term, Expr]]:
             if atom.kind != "at" or atom.args[1] is not vector.bound[0]:
                 continue
             symbol, value = cast(Term, atom.args[0]), close(cast(Group, group_of(vector)), vector.bound[0], value)
-        if symbol.kind == "var" and isinstance(symbol.data, str) and symbol not in free_in([value]):
-            yield symbol, value
+        if symbol.kind != "var" or symbol in free_in([value]):
+            continue
+        if isinstance(symbol.data, str):
+            yield {symbol: value}
+        elif (order := axis_map_of(symbol)) and _renames(order, cast(Term, value)):
+            yield {symbol: value, order.inverse.term: inverse(cast(Term, value))}
+
+
+def _renames(order: AxisMap, value: Term) -> bool:
+    """Whether a declared permutation is given as a composition of others."""
+    axis, maps = fresh(), [axis_map_of(variable) for variable in value.free]
+    is_declared = order.source == order.target and order.sorts is None
+    is_other = all(other and other.source == other.target and other.name != order.name for other in maps)
+    return is_declared and is_other and is_word(at(value, axis), axis)
