@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, cast
 
 import numpy as np
 
-from ..dtypes import DType, pred
+from ..dtypes import DType, bf16, pred
 from ..graph import Computation, Node
 from .logic import ite
 from .term import BOOL, BUILDERS, INT, Expr, Term, Vector, bind, opened, order, substitute_all
@@ -52,13 +52,18 @@ def number(value: Any, dtype: DType) -> Term:
         return Term("apply", dtype, tuple(parts), Operation("complex"))
     if dtype.is_float:
         with np.errstate(over="ignore"):
-            rounded = float(value if dtype.members else dtype.numpy.type(value))
+            rounded = float(value if dtype.members or _is_plain_bf16(value, dtype) else dtype.numpy.type(value))
         # As text, so that -0.0 differs from 0.0 and NaN equals itself. A total order sees a NaN's sign.
         negative_nan = math.isnan(rounded) and math.copysign(1, rounded) < 0
         return Term("number", dtype, data="-nan" if negative_nan else rounded.hex())
     if dtype.is_pred:
         return Term("number", dtype, data=int(bool(value)))
     return Term("number", dtype, data=int(value) if dtype.members else dtype.wrap(int(value)))
+
+
+def _is_plain_bf16(value: Any, dtype: DType) -> bool:
+    """Whether bf16 holds the value as it is. Rounding needs ml_dtypes, which takes longer to load than most proofs."""
+    return dtype is bf16 and (float(value) * 2 in range(-256, 257) or not math.isfinite(value))
 
 
 def number_in(value: Expr) -> Number | None:
