@@ -26,7 +26,7 @@ REAL = Encoding("wrapped", "real")
 def solve(conditions, encoding):
     script = Encoder(Query(conditions), encoding).script
     strategy = ladder.strategies(script)[-1]
-    return check(script.text(), strategy, Budget.start()).status, script.is_exact
+    return check(script.text(), strategy, Budget.start()), script.is_exact
 
 
 def terms_on(dtype):

@@ -68,6 +68,11 @@ THEOREMS = {
     "maximum": ("ieee", [holds("GT", x, y)], same(op("maximum", x, y), x)),
     "rounding": ("ieee", [holds("LT", op("abs", x), 1)], same(convert(x, s32), number(0, s32))),
     "total order": ("ieee", [holds("LT", x, y)], truth(compare("LT", x, y, total_order=True))),
+    "zeros in order": (
+        "ieee",
+        [truth(compare("LT", anyfloat, 0.0, total_order=True)), holds("GE", anyfloat, 0)],
+        same(anyfloat, number(-0.0, anyfloat.sort)),
+    ),
     "bits of a number": ("ieee", [holds("EQ", x, x)], same(bits(canonical), bits(x))),
     "bits of equals": ("ieee", [same(x, y), holds("EQ", x, x)], same(bits(x), bits(y))),
     "complex parts": ("ieee", [], same(op("complex", op("real", c), op("imag", c)), c)),
@@ -191,6 +196,16 @@ def test_a_model_over_the_reals():
 def test_preferences_are_granted_in_order():
     wishes = [equal(i, 9), equal(i, 2), equal(i, 3), equal(j, 7), j < 0]
     assert Solver(Budget.start()).satisfy([i < 5], [i, j], prefer=wishes) == {i: 2, j: 7}
+
+
+def test_a_model_does_not_depend_on_earlier_queries():
+    solver, models = Solver(Budget.start()), []
+    for size in range(6):
+        models.append(
+            solver.satisfy([i + 2 * j > a + 3, floor_mod(i + a, 3) > 0, below(j, b), i * a > 7], [i, j, a, b])
+        )
+        assert not solver.prove([a > size], equal(floor_mod(i * b, a), j))
+    assert all(model == models[0] for model in models)
 
 
 def test_no_model_of_a_contradiction():

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ..settings import Budget, OutOfTimeError
 from .script import HEADER
@@ -20,31 +21,61 @@ class Strategy(NamedTuple):
 
     limit: int
     """In Z3's resource units, which count work done and so do not depend on the machine's load."""
-    options: tuple[tuple[str, int | bool], ...] = ()
+    seed: int = 0
     tactics: tuple[str, ...] = ()
     """Run one after the other, in place of the plain solver."""
-    reuse: bool = False
-    """Use the solver that the process keeps, which saves a millisecond. It gives no model."""
+    shares: Literal["solver", "context", "nothing"] = "context"
+    """With earlier queries. A new solver costs a millisecond and a new context ten, but what is shared
+    can steer the search."""
 
 
-class Answer(NamedTuple):
-    status: str
-    """`sat`, `unsat`, or `unknown` with the reason in brackets."""
-    values: dict[str, Value]
+_STATUSES: dict[tuple[str, Strategy], str] = {}
 
 
-_ANSWERS: dict[tuple[str, Strategy, tuple[str, ...]], Answer] = {}
-
-
-def check(text: str, strategy: Strategy, budget: Budget, wanted: tuple[str, ...] = ()) -> Answer:
-    """Whether the assertions in `text` can hold, and if so the values of the `wanted` constants."""
-    key = (text, strategy, wanted)
-    if key not in _ANSWERS:
+def check(text: str, strategy: Strategy, budget: Budget) -> str:
+    """Whether the assertions in `text` can hold: `sat`, `unsat`, or `unknown` with the reason in brackets."""
+    key = (text, strategy)
+    if key not in _STATUSES:
         budget.check_time()
-        if len(_ANSWERS) >= _MOST_REMEMBERED:
-            _ANSWERS.clear()
-        _ANSWERS[key] = _run_reusing(text, strategy) if strategy.reuse else _run(text, strategy, budget, wanted)
-    return _ANSWERS[key]
+        if len(_STATUSES) >= _MOST_REMEMBERED:
+            _STATUSES.clear()
+        if strategy.shares == "solver":
+            _STATUSES[key] = _check_in_session(text, strategy.limit)
+        else:
+            context = _shared_context() if strategy.shares == "context" else Context()
+            _STATUSES[key] = context.check(text, strategy, budget)
+    return _STATUSES[key]
+
+
+class Context:
+    """Z3's memory. The answers from a new one depend on nothing that was asked elsewhere."""
+
+    def __init__(self) -> None:
+        self._context = _z3().Context()
+        self._solver: Any = None
+
+    def check(self, text: str, strategy: Strategy, budget: Budget) -> str:
+        z3, context = _z3(), self._context
+        solver = z3.Then(*strategy.tactics, ctx=context).solver() if strategy.tactics else z3.SimpleSolver(ctx=context)
+        timeout = int(min(max(budget.seconds_left, 0) * 1000 + 1, _LONGEST_TIMEOUT_MS))
+        solver.set(rlimit=strategy.limit, timeout=timeout, ctrl_c=False, random_seed=strategy.seed)
+        solver.from_string(text)
+        status, self._solver = str(solver.check()), solver
+        if status != "unknown":
+            return status
+        if budget.seconds_left <= 0:
+            raise OutOfTimeError
+        reason = solver.reason_unknown()
+        is_limit = "canceled" in reason or "resource" in reason
+        return f"unknown ({'resource limit' if is_limit else reason.strip('()')})"
+
+    def values(self, names: Iterable[str]) -> dict[str, Value]:
+        """Of constants, in the model of the last check. One that the model leaves out may have any value."""
+        model = self._solver.model()
+        found = {constant.name(): constant for constant in model.decls()}
+        return {
+            name: _value(model.eval(found[name](), model_completion=True)) if name in found else 0 for name in names
+        }
 
 
 @cache
@@ -54,9 +85,7 @@ def _z3() -> Any:
     return z3
 
 
-@cache
-def _context() -> Any:
-    return _z3().Context()
+_shared_context = cache(Context)
 
 
 @cache
@@ -66,36 +95,14 @@ def _session(limit: int) -> Any:
     return context
 
 
-def _run_reusing(text: str, strategy: Strategy) -> Answer:
+def _check_in_session(text: str, limit: int) -> str:
     commands = f"(push){text.removeprefix(HEADER)}(check-sat)(pop)"
     try:
-        status = _z3().Z3_eval_smtlib2_string(_session(strategy.limit).ref(), commands).strip()
+        status = _z3().Z3_eval_smtlib2_string(_session(limit).ref(), commands).strip()
     except BaseException:
         _session.cache_clear()  # it may still hold this query's assertions
         raise
-    return Answer(status if status in ("sat", "unsat") else "unknown (resource limit)", {})
-
-
-def _run(text: str, strategy: Strategy, budget: Budget, wanted: tuple[str, ...]) -> Answer:
-    z3, context = _z3(), _context()
-    solver = z3.Then(*strategy.tactics, ctx=context).solver() if strategy.tactics else z3.SimpleSolver(ctx=context)
-    timeout = int(min(max(budget.seconds_left, 0) * 1000 + 1, _LONGEST_TIMEOUT_MS))
-    solver.set(rlimit=strategy.limit, timeout=timeout, ctrl_c=False, **dict(strategy.options))
-    solver.from_string(text)
-    status = str(solver.check())
-    if status == "unknown":
-        if budget.seconds_left <= 0:
-            raise OutOfTimeError
-        reason = solver.reason_unknown()
-        is_limit = "canceled" in reason or "resource" in reason
-        return Answer(f"unknown ({'resource limit' if is_limit else reason.strip('()')})", {})
-    return Answer(status, _values(solver.model(), wanted) if status == "sat" and wanted else {})
-
-
-def _values(model: Any, wanted: tuple[str, ...]) -> dict[str, Value]:
-    """A constant that the model leaves out may have any value."""
-    found = {constant.name(): constant for constant in model.decls()}
-    return {name: _value(model.eval(found[name](), model_completion=True)) if name in found else 0 for name in wanted}
+    return status if status in ("sat", "unsat") else "unknown (resource limit)"
 
 
 def _value(constant: Any) -> Value:

@@ -19,13 +19,13 @@ _CONVERSIONS = {"convert", "bitcast-convert"}
 _BIT_OPS = {"and", "or", "xor", "popcnt", "count-leading-zeros", "bitcast-convert"}
 _BIT_OPS |= {"shift-left", "shift-right-logical", "shift-right-arithmetic"}
 
-_QUICK = Strategy(30_000, reuse=True)
+_QUICK = Strategy(30_000, shares="solver")
 _PLAIN = Strategy(400_000)
 # Z3 either finds a nonlinear proof soon or wanders off, so short runs with new seeds beat one long run.
 _NONLINEAR = (
     Strategy(60_000),
-    Strategy(150_000, (("random_seed", 1),)),
-    Strategy(300_000, (("random_seed", 2),)),
+    Strategy(150_000, seed=1),
+    Strategy(300_000, seed=2, shares="nothing"),
 )
 _BLASTING = ("simplify", "propagate-values", "solve-eqs", "fpa2bv", "simplify", "smt")
 _CIRCUITS = Strategy(6_000_000, tactics=_BLASTING)

@@ -11,16 +11,19 @@ from ...ir.dtypes import DType
 from ...ir.symbolic.term import BOOL, Expr, Term
 from ..settings import Budget
 from . import ladder
-from .backend import Answer, Strategy, check
+from .backend import Context, Strategy, Value
 from .encoder import Encoder
 from .theories.ieee import IeeeFloats
 
 
 class ModelSearch:
+    """It has its own Z3 context, so that the same question always gets the same model."""
+
     def __init__(self, encoder: Encoder, wanted: Sequence[Term], budget: Budget) -> None:
         self._encoder = encoder
         self._budget = budget
         self._wanted = {term: [self._watch(*question) for question in self._questions(term)] for term in wanted}
+        self._context = Context()
         self.status = ""
 
     def _questions(self, term: Term) -> list[tuple[str, str]]:
@@ -45,34 +48,34 @@ class ModelSearch:
         wishes = [self._watch("Bool", self._encoder.text(wish)) for wish in prefer]
         names = (*(name for names in self._wanted.values() for name in names), *wishes)
         text = script.text()
-        strategies = [strategy for strategy in ladder.strategies(script) if not strategy.reuse]
-        answer = self._check(text, strategies, names)
-        self.status = answer.status
-        if answer.status != "sat":
+        strategies = [strategy for strategy in ladder.strategies(script) if strategy.shares != "solver"]
+        self.status = self._check(text, strategies)
+        if self.status != "sat":
             return None
+        values = self._context.values(names)
         # Grant a whole run of wishes with one query where that works, and halve the run where not.
         pending = [wishes]
         while pending:
             run = pending.pop()
             granted = text + "".join(f"(assert {wish})\n" for wish in run)
-            is_met = all(answer.values[wish] for wish in run)
-            attempt = answer if is_met else self._check(granted, strategies[:1], names)
-            if attempt.status == "sat":
-                text, answer = granted, attempt
+            if all(values[wish] for wish in run):
+                text = granted
+            elif self._check(granted, strategies[:1]) == "sat":
+                text, values = granted, self._context.values(names)
             elif len(run) > 1:
                 pending += [run[len(run) // 2 :], run[: len(run) // 2]]
-        return {term: self._decode(term, answer) for term in self._wanted}
+        return {term: self._decode(term, [values[name] for name in own]) for term, own in self._wanted.items()}
 
-    def _check(self, text: str, strategies: Sequence[Strategy], names: tuple[str, ...]) -> Answer:
-        answer = Answer("unknown", {})
+    def _check(self, text: str, strategies: Sequence[Strategy]) -> str:
+        status = "unknown"
         for strategy in strategies:
-            answer = check(text, strategy, self._budget, names)
-            if answer.status in ("sat", "unsat"):
+            self._budget.check_time()
+            status = self._context.check(text, strategy, self._budget)
+            if status in ("sat", "unsat"):
                 break
-        return answer
+        return status
 
-    def _decode(self, term: Term, answer: Answer) -> Any:
-        observed = [answer.values[name] for name in self._wanted[term]]
+    def _decode(self, term: Term, observed: Sequence[Value]) -> Any:
         if not isinstance(term.sort, DType):
             return bool(observed[0]) if term.sort == BOOL else observed[0]
         value = self._encoder.theory(term.sort).decode(observed)

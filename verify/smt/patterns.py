@@ -17,11 +17,13 @@ from .query import bottom_up, is_opaque, op_of
 from .script import bit_vector, bits_sort, call
 from .theories.bit_vectors import BitVectors
 from .theories.ieee import IeeeFloats
+from .theories.ranks import Ranks
 from .theories.wrapped import WrappedIntegers
 
 if TYPE_CHECKING:
     from .encoder import Encoder
 
+_INTEGER_ORDER = {"EQ": "=", "NE": "distinct", "LT": "<", "LE": "<=", "GT": ">", "GE": ">="}
 _UNSIGNED_ORDER = {"EQ": "=", "NE": "distinct", "LT": "bvult", "LE": "bvule", "GT": "bvugt", "GE": "bvuge"}
 
 
@@ -48,7 +50,11 @@ class Patterns:
 
     def total_order(self, term: Term, direction: str) -> str:
         dtype = dtype_of(term.args[0])
-        if not isinstance(self._encoder.theory(dtype), IeeeFloats):
+        theory = self._encoder.theory(dtype)
+        if isinstance(theory, Ranks):
+            ranks = [theory.total_rank(self._encoder.text(arg), self._sort(arg), self.of(arg)) for arg in term.args]
+            return call(_INTEGER_ORDER[direction], *ranks)
+        if not isinstance(theory, IeeeFloats):
             return self._unknown(term)
         sign = bit_vector(1 << dtype.bits - 1, dtype.bits)
         ranks = [f"(ite (bvuge {bits} {sign}) (bvnot {bits}) (bvor {bits} {sign}))" for bits in map(self.of, term.args)]

@@ -34,15 +34,15 @@ class Solver:
         """True only if the facts imply the goal. False says nothing."""
         query = Query(facts, [negation(goal)])
         if effort == "quick":
-            return self._try_once(query, question)
+            return self._try_by_laws(query, question, attempts=1)
         splits = list(division_lemmas(query.terms))
-        if splits and self._try_once(Query([*facts, *splits], [negation(goal)]), question):
+        if splits and self._try_by_laws(Query([*facts, *splits], [negation(goal)]), question, attempts=2):
             return True
         return self._climb(query, question)
 
-    def _try_once(self, query: Query, question: str) -> bool:
+    def _try_by_laws(self, query: Query, question: str, attempts: int) -> bool:
         script = Encoder(query, ladder.quick_encoding(self.budget.floats)).script
-        return self._is_unsatisfiable(script.text(), ladder.strategies(script)[:1], question)
+        return self._is_unsatisfiable(script.text(), ladder.strategies(script)[:attempts], question)
 
     def _climb(self, query: Query, question: str) -> bool:
         tried: set[str] = set()
@@ -66,14 +66,14 @@ class Solver:
 
     def _has_sample_model(self, encoder: Encoder) -> bool:
         for seed in range(_SAMPLES):
-            self.last_answer = check(encoder.with_samples(seed), ladder.SAMPLE, self.budget).status
+            self.last_answer = check(encoder.with_samples(seed), ladder.SAMPLE, self.budget)
             if self.last_answer != "unsat":
                 break
         return self.last_answer == "sat"
 
     def _is_unsatisfiable(self, text: str, strategies: Iterable[Strategy], question: str) -> bool:
         for strategy in strategies:
-            self.last_answer = check(text, strategy, self.budget).status
+            self.last_answer = check(text, strategy, self.budget)
             if self.last_answer == "unsat":
                 self.transcript.append((question, text + "(check-sat)\n"))
                 return True

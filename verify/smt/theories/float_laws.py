@@ -43,7 +43,7 @@ LAWS = {
     ),
     "sqrt": (
         "(= (fp.isNaN {r}) (not (fp.geq {x} {zero})))",
-        "(=> (fp.isZero {x}) (= {r} {x}))",
+        "(=> (or (fp.isZero {x}) (= {x} {one})) (= {r} {x}))",
         "(=> (fp.gt {x} {zero}) (fp.gt {r} {zero}))",
     ),
     "rsqrt": (_NAN_FROM_NAN, "(=> (fp.isPositive {x}) (fp.isPositive {r}))"),

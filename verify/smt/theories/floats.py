@@ -34,7 +34,9 @@ class Floats(Theory):
         self.script.require(*map(self.spell, conditions))
 
     def pattern(self, value: Number) -> int:
-        return int(np.array(value, self.dtype.numpy).view(f"u{self.dtype.bits // 8}"))
+        """The bits of a value that the type holds. Those of bf16 are the high half of an f32's."""
+        carrier = f32 if self.dtype is bf16 else self.dtype
+        return int(np.array(value, carrier.numpy).view(f"u{carrier.bits // 8}")) >> carrier.bits - self.dtype.bits
 
     def less(self, a: str, b: str) -> str:
         return self.spell(f"(fp.lt {a} {b})")

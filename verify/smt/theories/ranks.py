@@ -57,3 +57,10 @@ class Ranks(Floats):
     def admit(self, value: str) -> str:
         self.script.require(f"(<= (- {self._infinity}) {value} {self._infinity})")
         return value
+
+    def total_rank(self, value: str, bits_sort: str, bits: str) -> str:
+        """The place in the total order. That of a NaN is beyond an infinity, and depends on its bits."""
+        self.script.is_exact = False
+        of_nan = f"({self.script.function(('nan', self.dtype), 'nan_rank', [bits_sort], 'Int')} {bits})"
+        self.script.require(f"(> (rank.abs {of_nan}) {self._infinity})")
+        return f"(ite (= {value} 0) {of_nan} {value})"
