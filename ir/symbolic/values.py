@@ -63,7 +63,7 @@ def number(value: Any, dtype: DType) -> Term:
 
 def _is_plain_bf16(value: Any, dtype: DType) -> bool:
     """Whether bf16 holds the value as it is. Rounding needs ml_dtypes, which takes longer to load than most proofs."""
-    return dtype is bf16 and (float(value) * 2 in range(-256, 257) or not math.isfinite(value))
+    return dtype is bf16 and (not math.isfinite(value) or (abs(float(value)) <= 128 and float(value) % 0.5 == 0))
 
 
 def number_in(value: Expr) -> Number | None:
@@ -98,13 +98,20 @@ def _has_payload(element: Any) -> bool:
     return element.dtype.type(math.copysign(math.nan, element)).tobytes() != element.tobytes()
 
 
+def commutes(op: str | Function, dtype: DType) -> bool:
+    """Of two complex numbers that tie or are unordered, `minimum` and `maximum` go by position."""
+    if isinstance(op, Function):
+        return op.commutative
+    return op in COMMUTATIVE and not (op in ("minimum", "maximum") and "complex" in dtype.kinds)
+
+
 @pointwise
 def apply(operation: Operation, dtype: DType, *args: Any) -> Expr:
     """An elementwise op on values, with a result of type `dtype`."""
     op = operation.op
     if op == "convert" and args[0].sort is dtype:
         return args[0]
-    if op in COMMUTATIVE or (isinstance(op, Function) and op.commutative):
+    if commutes(op, dtype):
         args = tuple(sorted(args, key=order))
     return Term("apply", dtype, args, operation)
 

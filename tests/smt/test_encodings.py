@@ -72,8 +72,7 @@ def test_float_ops(dtype):
 
 def test_complex_ops():
     for term in terms_on(c64):
-        if term.data.op not in ("minimum", "maximum"):
-            assert_agrees(term, FLOAT_ENCODINGS[::2], count=3)
+        assert_agrees(term, FLOAT_ENCODINGS[::2], count=3)
 
 
 @pytest.mark.parametrize("source", [pred, s8, u16, s64, u64, f16, bf16, f32, f64], ids=str)

@@ -91,6 +91,7 @@ THEOREMS = {
 FALSEHOODS = {
     "associativity": ("ieee", [], same(op("add", op("add", x, y), z), op("add", x, op("add", y, z)))),
     "a function's name": ("ieee", [], same(op(plain, x, y), op(plain, y, x))),
+    "complex ties": ("ieee", [], same(op("maximum", c, op("negate", c)), op("maximum", op("negate", c), c))),
     "order of NaNs": ("ieee", [same(x, y)], truth(compare("EQ", x, y, total_order=True))),
     "a near constant": ("real", [], same(op("multiply", x, 2), op("multiply", x, 2.001))),
     "infinite facts": ("real", [same(x, number(math.inf, f32)), same(y, number(math.nan, f32))], False),

@@ -8,7 +8,7 @@ from functools import cache, reduce
 
 from ....ir.dtypes import DType, bf16, f16, f32, f64
 from ....ir.symbolic.term import Term, order
-from ....ir.symbolic.values import COMMUTATIVE, Function, Number, dtype_of, identity, number, number_in
+from ....ir.symbolic.values import Function, Number, commutes, dtype_of, identity, number, number_in
 from .terms import Context, build, constant_in, members, op_of, operands
 
 _MANTISSA_BITS = {f16: 10, bf16: 7, f32: 23, f64: 52}
@@ -90,7 +90,7 @@ def by_identity(term: Term, context: Context) -> Term | None:
     if len(args) == 1:
         return _unary(term, args[0], context)
     neutral, absorbing = _special_operands(op, dtype)
-    for x, c in (args[:2], args[::-1][:2]) if op in COMMUTATIVE else (args[:2],):
+    for x, c in (args, args[::-1]) if commutes(op, dtype) else (args,):
         if c is neutral:
             return x
         if c is absorbing:

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from ....ir.dtypes import DType
-from ....ir.symbolic.values import COMMUTATIVE, Number
+from ....ir.symbolic.values import Number, commutes
 from ..backend import Value
 from ..script import Script, call
 
@@ -48,7 +48,7 @@ class Theory:
         self.script.is_exact = False
         function = self.script.function((key, self.dtype), hint, domain, self.sort)
         result = self.admit(self.name(call(function, *args)))
-        if hint in COMMUTATIVE:
+        if commutes(hint, self.dtype):
             self.script.require(f"(= {result} {call(function, *reversed(args))})")
         return result
 
