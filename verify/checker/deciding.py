@@ -52,8 +52,8 @@ class Effort(NamedTuple):
     """How much further to look below the cut points, each time that a piece is not proved."""
     share: float
     """Of the time that is left, for each piece."""
-    is_long_shot: bool = False
-    """Whether only pieces that look true on samples are worth the solver's time."""
+    most_blind_sums: float
+    """A piece too large to sample reaches the solver if it has no more reductions than this, or looks roughly true."""
 
 
 class Decider:
@@ -69,7 +69,7 @@ class Decider:
         if key not in self._answers:
             try:
                 allowed = Budget.start(budget.floats, budget.seconds_left * effort.share)
-                self._answers[key] = _answer(piece, facts, allowed, effort.is_long_shot)
+                self._answers[key] = _answer(piece, facts, allowed, effort)
             except UnsupportedError:
                 self._answers[key] = Answer.OPEN
             except (RecursionError, OutOfTimeError):
@@ -78,22 +78,24 @@ class Decider:
         return self._answers[key]
 
 
-def _answer(piece: Piece, facts: Facts, budget: Budget, is_long_shot: bool) -> Answer:
-    question = _Question(piece, facts, budget)
+def _answer(piece: Piece, facts: Facts, budget: Budget, effort: Effort) -> Answer:
+    wide = widened([piece.before, piece.after]) if budget.floats == "real" else None
+    question = _Question(piece._replace(before=wide[0], after=wide[1]) if wide else piece, facts, budget)
     if question.a is question.b:
         return Answer.EQUAL
     seen = question.look()
     if seen is Look.ROUNDED_DIFFERENTLY:
         return Answer.ROUNDED_DIFFERENTLY
-    if seen is Look.DIFFERENT or (is_long_shot and seen is Look.UNSEEN and not question.looks_roughly_true()):
+    is_worth_it = seen is Look.ALIKE or (seen is Look.UNSEEN and question.count_sums() <= effort.most_blind_sums)
+    if not is_worth_it and (seen is Look.DIFFERENT or not question.looks_roughly_true()):
         return Answer.OPEN
-    return Answer.EQUAL if any(form.is_proved() for form in _forms(question, piece, facts, budget)) else Answer.OPEN
+    forms = _other_forms(question, piece, facts, budget, bool(wide))
+    return Answer.EQUAL if question.is_proved() or any(form.is_proved() for form in forms) else Answer.OPEN
 
 
-def _forms(question: _Question, piece: Piece, facts: Facts, budget: Budget) -> Iterator[_Question]:
-    if budget.floats == "real" and (wide := widened([piece.before, piece.after])):
-        yield _Question(piece._replace(before=wide[0], after=wide[1]), facts, budget)
-    yield question
+def _other_forms(question: _Question, piece: Piece, facts: Facts, budget: Budget, is_wide: bool) -> Iterator[_Question]:
+    if is_wide:
+        yield _Question(piece, facts, budget)
     if budget.floats == "real" and question.has_floats():
         # What holds bit for bit is allowed under `real` too, where a bitcast has no meaning.
         bit_for_bit = _Question(piece, facts, replace(budget, floats="ieee"))
@@ -127,6 +129,9 @@ class _Question:
         self.a, self.b = elements(piece.before, index), elements(piece.after, index)
         if piece.minds_nans and budget.floats == "ieee" and _has_definite_nans(cast(Term, self.a)):
             self.a, self.b = _bits_of(self.a), _bits_of(self.b)
+
+    def count_sums(self) -> int:
+        return sum(term.kind == "fold" for term in subterms([self.a, self.b]))
 
     def has_floats(self) -> bool:
         return bool(inexact_terms(self.a, self.b))

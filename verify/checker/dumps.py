@@ -28,7 +28,6 @@ _SNAPSHOT = re.compile(
     re.VERBOSE,
 )
 _LAST_PASS = "after_optimizations"
-_FIRST_COMPUTATION = re.compile(r"^(?:ENTRY |%)", re.MULTILINE)
 
 
 class Snapshot(NamedTuple):
@@ -52,36 +51,76 @@ def snapshots(folder: str | PathLike[str]) -> dict[str, list[Snapshot]]:
     return {module: [snapshot for _, snapshot in sorted(files)] for module, files in ranked.items()}
 
 
+class Step(NamedTuple):
+    """Two files of one module, with one pass between them."""
+
+    module: str
+    earlier: Snapshot
+    later: Snapshot
+
+    @property
+    def name(self) -> str:
+        return f"{self.module}.{self.later.step}.{self.later.after_pass}"
+
+    @property
+    def facts(self) -> dict[str, str]:
+        return {"pass": self.later.after_pass, "before": self.earlier.path.name, "after": self.later.path.name}
+
+
+def dump_steps(folder: str | PathLike[str]) -> list[Step]:
+    """Every step in the folder, changed or not. No file is read."""
+    steps = [Step(module, *pair) for module, files in snapshots(folder).items() for pair in itertools.pairwise(files)]
+    if not steps:
+        message = "there are no two HLO files of one module here: dump with --xla_dump_hlo_pass_re=.*"
+        raise InputError(message, str(folder))
+    return steps
+
+
+class StepChecker:
+    """Checks any steps. Consecutive ones of one module share their parsing and their proofs."""
+
+    def __init__(self) -> None:
+        self._start(None)
+
+    def _start(self, module: tuple[Path, str] | None) -> None:
+        self._module, self._reader, self._checker = module, HloReader(), Checker()
+        self._path, self._text = Path(), ""
+        self._parsed: Module | None = None
+
+    def check(self, step: Step, budget: Budget) -> Result | None:
+        """None if the step changed no instructions."""
+        if self._module != (module := (step.earlier.path.parent, step.module)):
+            self._start(module)
+        if self._path != step.earlier.path:
+            self._path, self._text, self._parsed = step.earlier.path, read_text(step.earlier.path), None
+        text = read_text(step.later.path)
+        # Most passes change nothing, and their files need not be parsed.
+        if _computations(text) == _computations(self._text):
+            self._path, self._text = step.later.path, text
+            return None
+        before = self._parsed or parse_module(self._text, str(self._path), self._reader)
+        after = parse_module(text, str(step.later.path), self._reader)
+        before = replace(before, path=str(self._path))
+        self._path, self._text, self._parsed = step.later.path, text, after
+        if not _instructions_differ(before, after):
+            return None
+        result = self._checker.check(before, after, budget, step.name)
+        return replace(result, facts=step.facts | result.facts)
+
+
 def check_dump(
     folder: str | PathLike[str], floats: Floats = "ieee", timeout: float = DEFAULT_TIMEOUT
 ) -> Iterator[Result]:
     """A result for each step that changed a program's instructions, with `timeout` seconds for each."""
-    modules = snapshots(folder)
-    if all(len(files) < 2 for files in modules.values()):
-        raise InputError(
-            "there are no two HLO files of one module here: dump with --xla_dump_hlo_pass_re=.*", str(folder)
-        )
-    for module, files in modules.items():
-        checker = Checker()
-        for (earlier, before), (later, after) in itertools.pairwise(_read(files)):
-            if before is not after and _instructions_differ(before, after):
-                before = replace(before, path=str(earlier.path))
-                name = f"{module}.{later.step}.{later.after_pass}"
-                result = checker.check(before, after, Budget.start(floats, timeout), name)
-                step = {"pass": later.after_pass, "before": earlier.path.name, "after": later.path.name}
-                yield replace(result, facts=step | result.facts)
+    checker = StepChecker()
+    results = (checker.check(step, Budget.start(floats, timeout)) for step in dump_steps(folder))
+    return filter(None, results)
 
 
-def _read(files: list[Snapshot]) -> Iterator[tuple[Snapshot, Module]]:
-    """Most passes change nothing. Their files are not parsed again, and give the very same module."""
-    reader, last = HloReader(), None
-    for snapshot in files:
-        text = read_text(snapshot.path)
-        start = _FIRST_COMPUTATION.search(text)
-        computations = text[start.start() :] if start else text
-        if last is None or computations != last[0]:
-            last = computations, parse_module(text, str(snapshot.path), reader)
-        yield snapshot, last[1]
+def _computations(text: str) -> str:
+    """All but the first line, which names the module and its options."""
+    header, _, rest = text.partition("\n")
+    return rest if header.startswith("HloModule") and " = " not in header else text
 
 
 def _instructions_differ(before: Module, after: Module) -> bool:

@@ -229,7 +229,8 @@ def _rounded_by(node: Node, operands: Sequence[Node]) -> Node:
 
     def marked(array: Node, precision: str) -> Node:
         inexact = array.array.dtype.is_float or array.array.dtype.is_complex
-        return make("apply", array, function=Function(f"rounding {precision} {extra}")) if inexact else array
+        rounding = Function(f"rounding {precision} {extra}")
+        return make("apply", array, function=rounding, dtype=array.array.dtype) if inexact else array
 
     inputs = tuple(map(marked, operands, itertools.cycle(precisions)))
     return marked(Node(node.op, inputs, attrs, without_layout(node.shape)), "")

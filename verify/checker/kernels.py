@@ -46,10 +46,10 @@ def canonical(element: Expr, axes: Extents) -> tuple[Kernel | Node, View]:
     if not fold and (moved := _as_view(cast(Term, parts[0]), axes)):
         return moved
 
-    weights = _weights(parts, {**axes, **bound})
+    weights, reads = _weights(parts, {**axes, **bound})
     used = {variable: size for variable, size in axes.items() if any(weights[variable])}
-    free = _Arrangement(used, weights, reorder=True)
-    summed = _Arrangement(bound, weights, reorder=bool(fold) and is_reorderable(fold.reducer))
+    free = _Arrangement(used, weights, reads)
+    summed = _Arrangement(bound, weights, reads if fold and is_reorderable(fold.reducer) else None)
     names = [var(f"digit{k}") for k in range(len(free.runs))]
     over = tuple([fresh() for _ in summed.runs])
     parts = substitute_all(parts, free.renaming(names) | summed.renaming(over))
@@ -115,8 +115,8 @@ def _as_view(element: Term, axes: Extents) -> tuple[Node, View] | None:
     return None if strides else (element.data, view)
 
 
-def _weights(parts: Sequence[Expr], extents: Extents) -> dict[Term, tuple[int, ...]]:
-    """Each variable's coefficient in every sum through which a variable is used."""
+def _weights(parts: Sequence[Expr], extents: Extents) -> tuple[dict[Term, tuple[int, ...]], int]:
+    """Each variable's coefficient in every sum through which one is used; and how many of the first sums are reads."""
     ranks: dict[Expr, tuple[int, ...]] = {}
     for term in subterms(parts):
         for arg in term.args if term.kind != "sum" else ():
@@ -127,18 +127,20 @@ def _weights(parts: Sequence[Expr], extents: Extents) -> dict[Term, tuple[int, .
                 rank = (0, -math.prod(sizes), term.data.attrs["number"]) if is_input else (1,)
                 ranks[arg] = min(rank, ranks.get(arg, rank))
     sums = [polynomial(form) for form in sorted(ranks, key=ranks.__getitem__)]
-    return {variable: tuple([form.get((variable,), 0) for form in sums]) for variable in extents}
+    weights = {variable: tuple([form.get((variable,), 0) for form in sums]) for variable in extents}
+    return weights, sum(rank[0] == 0 for rank in ranks.values())
 
 
 class _Arrangement:
     """Variables in runs. The variables of a run are only ever used as the digits of one number."""
 
-    def __init__(self, extents: Extents, weights: dict[Term, tuple[int, ...]], reorder: bool) -> None:
-        self._extents = extents
-        self._reversed = {v for v in extents if reorder and next(filter(None, weights[v]), 0) < 0}
+    def __init__(self, extents: Extents, weights: dict[Term, tuple[int, ...]], reads: int | None) -> None:
+        """The first `reads` weights set the order and the direction. With None, both must stay as they are."""
+        self._extents, reorder = extents, reads is not None
+        self._reversed = {v for v in extents if reorder and next(filter(None, weights[v][:reads]), 0) < 0}
         weights = {v: tuple([-w for w in weights[v]]) if v in self._reversed else weights[v] for v in extents}
         self.runs: list[list[Term]] = []
-        for variable in sorted(extents, key=weights.__getitem__, reverse=True) if reorder else extents:
+        for variable in sorted(extents, key=lambda v: weights[v][:reads], reverse=True) if reorder else extents:
             above = tuple([weight * extents[variable] for weight in weights[variable]])
             run = next((run for run in (self.runs if reorder else self.runs[-1:]) if weights[run[-1]] == above), None)
             if run is None:

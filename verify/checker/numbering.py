@@ -66,6 +66,8 @@ class Numbering:
         """The number of elements of each core that has views."""
         self.formulas: set[int] = set()
         """The cores whose elements are a formula of the index alone: numbers and iotas."""
+        self.widenings: set[int] = set()
+        """The cores that hold another's elements in a wider type. What they cannot hold is often what matters."""
         self._view_numbers: dict[View, int] = {}
         self._cores: dict[tuple[Any, ...], int] = {}
         self._kernels: dict[Kernel, int] = {}
@@ -101,6 +103,8 @@ class Numbering:
         core = self._core((recipe.kernel, *[cores[k] for k in recipe.inputs]), recipe.size)
         if not recipe.inputs:
             self.formulas.add(core)
+        elif node.op == "convert" and node.array.dtype.bits > node.operands[0].array.dtype.bits:
+            self.widenings.add(core)
         return core, recipe.view
 
     def _core(self, key: tuple[Any, ...], size: int) -> int:

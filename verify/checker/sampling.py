@@ -48,6 +48,10 @@ def _plain(noise: Array, dtype: DType) -> Array:
     return noise < 0.5 if dtype.is_pred else (noise * 24 - 6).astype(np.int64).astype(dtype.numpy)
 
 
+def _spread(noise: Array, dtype: DType) -> Array:
+    return ((noise - 0.5) * 40).astype(dtype.numpy) if dtype.is_float else _plain(noise, dtype)
+
+
 def _special(noise: Array, dtype: DType) -> Array:
     if not dtype.is_float:
         return _plain(noise, dtype)
@@ -90,9 +94,14 @@ def look(a: Expr, b: Expr, extents: Extents, floats: Floats) -> Look:
     inexact = inexact_terms(a, b)
     count = _POINTS_WITH_SUMS if any(term.binds for term in subterms([a, b])) else _POINTS
     sums = [{term for term in inexact_terms(side) if term.binds} for side in (a, b)]
+    if any(dtype_of(term).bits < 32 for term in sums[0] ^ sums[1]):
+        return Look.UNSEEN  # the order of such a sum changes it too much
     try:
         ours, theirs = _evaluated((a, b), extents, count, _plain)
         if not _are_close(ours, theirs, inexact):
+            return Look.DIFFERENT
+        is_precise = inexact and all(dtype_of(term).bits >= 32 for term in inexact)
+        if is_precise and not _are_close(*_evaluated((a, b), extents, count, _spread), inexact):
             return Look.DIFFERENT
         # Different sums may be taken in different orders, so their last bits say nothing.
         if floats == "real" or not inexact or sums[0] != sums[1]:

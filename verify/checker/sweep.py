@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import math
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -31,10 +32,10 @@ _HEALS_WITHIN = 2
 """A difference in special values, such as the sign of a zero, vanishes within this many ops or not at all."""
 _MOVES = frozenset({"broadcast", "reshape", "transpose"})
 
-_LIKELY = Effort(NEAR, (0, 1), share=0.15)
-_UNLIKELY = Effort(NEAR, (0, 1, 1), share=0.03, is_long_shot=True)
-_NEEDED = Effort(FAR, (0, 1, 1, 2, 4, 16, FAR), share=0.6)
-_LAST_HOPE = Effort(FAR, (0, FAR), share=0.05, is_long_shot=True)
+_LIKELY = Effort(NEAR, (0, 1), share=0.15, most_blind_sums=3)
+_UNLIKELY = Effort(NEAR, (0, 1, 1), share=0.03, most_blind_sums=-1)
+_NEEDED = Effort(FAR, (0, 1, 1, 2, 4, 16, FAR), share=0.6, most_blind_sums=math.inf)
+_LAST_HOPE = Effort(FAR, (0, FAR), share=0.05, most_blind_sums=-1)
 
 
 @dataclass
@@ -111,11 +112,11 @@ class Sweep:
         return twin
 
     def _cone(self, root: Node, most: int, opened: Iterable[int] = ()) -> Cone:
-        values, shared, formulas = self._values, self._shared, self.context.numbering.formulas
+        values, shared, numbering = self._values, self._shared, self.context.numbering
 
         def opens(node: Node) -> bool:
             core = values[node][0]
-            return core not in shared or core in formulas or core in opened
+            return core not in shared or core in numbering.formulas or core in numbering.widenings or core in opened
 
         return cone_of(root, opens, most)
 
@@ -124,18 +125,25 @@ class Sweep:
 
     def _above(self, nodes: Iterable[Node]) -> Iterator[Node]:
         """The unmatched nodes of `before` just above these: nearest first, from the latest of them."""
-        cores = sorted(self._cores(nodes) & self._shared, key=self._heights.__getitem__, reverse=True)
+        formulas = self.context.numbering.formulas
+        cores = sorted(self._cores(nodes) & self._shared, key=lambda core: (core in formulas, -self._heights[core]))
+        starts = [self._by_core[core][:_SEARCHED_NODES] for core in cores]
         seen: set[Node] = set()
-        for core in cores:
-            pending = deque(self._by_core[core][:_SEARCHED_NODES])
-            while pending:
-                for user in self._users[pending.popleft()][:_SEARCHED_NODES]:
-                    if user not in seen and not self.is_shared(user):
-                        seen.add(user)
-                        pending.append(user)
-                        yield user
-                    if len(seen) > _SEARCHED_NODES:
-                        return
+        for start in starts:
+            yield from self._unmatched_users(start, seen)
+        # A rewrite may reach through a node that both programs keep for another use.
+        seen.clear()
+        for user in (user for start in starts[:1] for node in start for user in self._users[node][:_MOST_RIVALS]):
+            yield from self._unmatched_users([user], seen) if self.is_shared(user) else ()
+
+    def _unmatched_users(self, start: Iterable[Node], seen: set[Node]) -> Iterator[Node]:
+        pending = deque(start)
+        while pending and len(seen) < _SEARCHED_NODES:
+            for user in self._users[pending.popleft()][:_SEARCHED_NODES]:
+                if user not in seen and not self.is_shared(user):
+                    seen.add(user)
+                    pending.append(user)
+                    yield user
 
     def _equal_array(self, node: Node) -> Node | None:
         cone = self._cone(node, NEAR)
@@ -143,11 +151,11 @@ class Sweep:
             self._lost.add(node)
             return None
         inputs = self._cores(cone.leaves)
-        alike = (other for other in self._above(cone.leaves or cone.inside) if other.shape == node.shape)
-        unlikely: list[Node] = []
+        alike = (other for other in self._above([*cone.leaves, *cone.inside]) if other.shape == node.shape)
+        unlikely: dict[Node, tuple[int, bool]] = {}
         for rival in itertools.islice(alike, _MOST_RIVALS):
-            if self._cores(self._cone(rival, NEAR).leaves) != inputs:
-                unlikely.append(rival)
+            if apart := self._cores(self._cone(rival, NEAR).leaves) ^ inputs:
+                unlikely[rival] = (len(apart), rival.op != node.op)
                 continue
             answer = self._answer(rival, node, _UNLIKELY if node in self._past_rounding else _LIKELY)
             if answer is Answer.EQUAL:
@@ -158,7 +166,7 @@ class Sweep:
                 self._past_rounding.setdefault(node, _HEALS_WITHIN * (answer is Answer.ROUNDED_DIFFERENTLY))
                 return None
         self.rivals[node] = self.rivals[node] or next((rival for rival in unlikely if rival.op == node.op), None)
-        long_shots = unlikely[:_MOST_UNLIKELY_RIVALS]
+        long_shots = sorted(unlikely, key=unlikely.__getitem__)[:_MOST_UNLIKELY_RIVALS]
         return next((rival for rival in long_shots if self._answer(rival, node, _UNLIKELY) is Answer.EQUAL), None)
 
     def _is_equal_over_reals(self, before: Node, after: Node) -> bool:
@@ -253,10 +261,10 @@ class Sweep:
         return [domain for domain in map(domain_of, tiles) if domain in self._assumed]
 
     def _to_open(self, cones: Sequence[Cone], opened: set[int]) -> set[int]:
-        """Cut points that only one side rests on come first."""
-        ours, theirs = [self._cores(filter(has_elements, cone.leaves)) - opened for cone in cones]
-        both = self._cores(cones[0].leaves) & self._cores(cones[1].leaves)
-        return (ours | theirs) - both or ours | theirs
+        """Cut points that only one side rests on come first, and of those, the ones that may rest on the rest."""
+        openable = self._cores(leaf for cone in cones for leaf in cone.leaves if has_elements(leaf)) - opened
+        one_sided = self._cores(cones[0].leaves) ^ self._cores(cones[1].leaves)
+        return (openable & one_sided) - {min(one_sided, default=0)} or openable & one_sided or openable
 
 
 def _has_results_with_elements(node: Node) -> bool:
