@@ -87,7 +87,13 @@ def tile_element(read: Read, node: Node, index: Index) -> Expr:
 
 @domain_rule("tile")
 def tile_domain(read: Read, node: Node) -> Expr:
-    """As in MLIR, nothing is clamped: a tile must be empty, or step forward and stay in range."""
+    """As in MLIR, nothing is clamped: a tile must be empty, or step forward and stay in range.
+
+    An axis of size 1 takes no step, so its stride may be anything.
+    """
     axes = zip(_tile_axes(read, node), node.array.dims, node.operands[0].array.dims, strict=True)
-    inside = all_of(both(offset >= 0, stride >= 1, offset + stride * (k - 1) < n) for (offset, stride), k, n in axes)
+    inside = all_of(
+        both(offset >= 0, either(stride >= 1, equal(k, 1)), offset + stride * (k - 1) < n)
+        for (offset, stride), k, n in axes
+    )
     return either(any_of(equal(k, 0) for k in node.array.dims), inside)

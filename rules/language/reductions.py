@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TypeAlias
 
+from ...ir.dtypes import DType
 from ...ir.errors import ShapeError
 from ...ir.ops import make
 from ...ir.ops.contractions import ConvolutionDims
@@ -52,13 +53,13 @@ Paired: TypeAlias = "AxesLike | tuple[AxesLike, AxesLike]"
 
 
 @pattern_op
-def dot(x: Tensor, y: Tensor, contract: Paired = range(0), batch: Paired = range(0)) -> Tensor:
-    """The result has the batch axes, then the other axes of `x`, then those of `y`."""
+def dot(x: Tensor, y: Tensor, contract: Paired = range(0), batch: Paired = range(0), to: DType | None = None) -> Tensor:
+    """The result has the batch axes, then the other axes of `x`, then those of `y`. Its type is `to`, or that of `x`."""
     attrs = {}
     for name, axes in (("contracting", contract), ("batch", batch)):
         left, right = axes if isinstance(axes, tuple) else (axes, axes)
         attrs |= {f"lhs_{name}": locate(x.dims, left), f"rhs_{name}": locate(y.dims, right)}
-    return Tensor(make("dot", x.node, y.node, dtype=x.node.array.dtype, **attrs))
+    return Tensor(make("dot", x.node, y.node, dtype=to or x.node.array.dtype, **attrs))
 
 
 @pattern_op
