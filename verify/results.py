@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
-
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, Any
 
 from .settings import Floats
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 
 class Verdict(StrEnum):
@@ -65,6 +66,8 @@ class Counterexample:
     instance: dict[str, str] = field(default_factory=dict[str, str])
     """For a rule: its sizes, attributes and types, in its author's names."""
     holds_over_reals: bool = False
+    smallest: Counterexample | None = None
+    """For two programs: the same failure in modules cut down to the few instructions that differ."""
 
 
 @dataclass(frozen=True)
