@@ -25,6 +25,8 @@ Pattern = Callable[[Random], Module | None]
 
 _MOST_ELEMENTS = 2000
 _RARER_TYPES = tuple(map(dtypes.named, ("f16", "bf16", "f64", "s16", "s64", "u16", "u64", "c64")))
+_BASIC_TYPES = (dtypes.f32, dtypes.s32, dtypes.pred)
+"""Every op accepts one of these."""
 _OFTEN_REWRITTEN = (
     *("broadcast", "transpose", "reshape", "reverse", "slice", "pad", "concatenate", "dynamic-slice", "gather"),
     *("dynamic-update-slice", "dot", "reduce", "convert", "select", "compare", "compare", "compare"),
@@ -69,15 +71,21 @@ class _Builder:
 
     def start_part(self) -> None:
         self.pool = []
-        self.types = COMMON_TYPES if self.rng.random() < 0.85 else self.rng.sample(_RARER_TYPES, 2)
+        self.types = (
+            COMMON_TYPES if self.rng.random() < 0.85 else [*self.rng.sample(_RARER_TYPES, 2) * 4, *_BASIC_TYPES]
+        )
 
     def new_parameter(self, shape: Shape) -> Node:
         self.pool.insert(0, parameter(next(self.numbers), shape))
         return self.pool[0]
 
+    def _is_wanted(self, node: Node) -> bool:
+        is_scalar_pad = node.op == "pad" and not node.array.dims  # which XLA cannot parse
+        return node.op not in self.without and size_of(node) <= _MOST_ELEMENTS and not is_scalar_pad
+
     def add(self, op: str) -> None:
         node = random_node(op, self.rng, self.pool, self.new_parameter, self.types)
-        if size_of(node) <= _MOST_ELEMENTS:
+        if self._is_wanted(node):
             self._keep(list(arrays_of(node)) if op != "tuple" else node.operands)
 
     def _keep(self, nodes: Sequence[Node]) -> None:
@@ -100,7 +108,7 @@ class _Builder:
         if self.rng.random() < 0.4 and (mutant := mutate(pattern, self.rng)):
             pattern = mutant.module
         entry = pattern.entry
-        if any(node.op in self.without or size_of(node) > _MOST_ELEMENTS for node in all_nodes([entry.root])):
+        if not all(map(self._is_wanted, all_nodes([entry.root]))):
             return False
         arguments = arguments_for(entry, [self.new_parameter(node.array) for node in flat_parameters(entry)])
         [root] = substituted([entry.root], dict(zip(entry.parameters, arguments, strict=True)))

@@ -28,8 +28,8 @@ from .subjects import PassError
 from .tally import Tally, no_output
 from .xla_process import Xla
 
-_NOT_FOR_XLA = ("tile", "bitcast", "fusion")
-"""Our own op, and those that only XLA's later passes may make."""
+_NOT_FOR_XLA = ("tile", "bitcast", "fusion", "asin", "acos", "sinh", "cosh", "asinh", "acosh", "atanh")
+"""Our own op, those that only XLA's later passes may make, and those that jaxlib cannot take in as HLO."""
 _PARTS = 4
 _SHRINK_ATTEMPTS = 60
 _SHRINK_ATTEMPTS_FOR_A_CRASH = 15

@@ -18,6 +18,7 @@ from ...ir.graph import Attrs, Module, Node
 from ...ir.hlo import print_hlo
 from ..refuter.graphs import inline, rewritten
 from ..refuter.pair import Array, Inputs
+from ..refuter.saving import for_xla
 from .subjects import PassError, ending
 
 _EXACT = {"xla_cpu_enable_fast_math": False, "xla_cpu_enable_fast_min_max": False, "xla_allow_excess_precision": False}
@@ -79,7 +80,7 @@ class Xla:
             except PassError:
                 raise InputError(f"jaxlib did not start: {_last_words(log)}") from None
         assert self._process.stdin
-        pickle.dump((print_hlo(module), _EXACT | dict(options), trials), self._process.stdin)
+        pickle.dump((for_xla(print_hlo(module)), _EXACT | dict(options), trials), self._process.stdin)
         self._process.stdin.flush()
         try:
             answer = self._receive(self._process, self._timeout)

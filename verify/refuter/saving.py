@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import tempfile
 from dataclasses import replace
 from pathlib import Path
@@ -15,6 +16,8 @@ from ...ir.ops import make
 from ..results import Counterexample
 from .graphs import rewritten
 from .pair import Array
+
+_FOREIGN = re.compile(r" tile\(|\[\] pad\(")
 
 
 def save_counterexample(counterexample: Counterexample, folder: Path | str) -> None:
@@ -44,18 +47,21 @@ def _storable(array: Array) -> Array:
 
 
 def for_xla(text: str) -> str:
-    """The same module, with each tile, which XLA lacks, as gathers."""
-    if " tile(" not in text:
+    """The same module without what XLA's parser has no words for: a tile, and a pad of a scalar."""
+    if not _FOREIGN.search(text):
         return text
     module = parse_hlo(text)
-    return print_hlo(
-        replace(module, entry=rewritten(module.entry, _as_gathers, inside=("call", "fusion", "while", "conditional")))
-    )
+    entry = rewritten(module.entry, _in_xla_ops, inside=("call", "fusion", "while", "conditional"))
+    return print_hlo(replace(module, entry=entry))
+
+
+def _in_xla_ops(node: Node) -> Node:
+    if node.op == "pad" and not node.array.dims:
+        return node.operands[0]
+    return _as_gathers(node) if node.op == "tile" else node
 
 
 def _as_gathers(node: Node) -> Node:
-    if node.op != "tile":
-        return node
     x, *scalars = node.operands
     rank = node.array.rank
     if 0 in node.array.dims:
