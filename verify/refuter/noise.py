@@ -34,6 +34,7 @@ from .rounding import (
 MARGIN = 2.0
 """How many times the spread of their lanes two values must be apart, to be known to differ."""
 _ORDER_FREE = frozenset({"add", "multiply", "minimum", "maximum", "and", "or", "xor"})
+_COMPOSITE_ON_COMPLEX = frozenset({"multiply", "divide", "sqrt", "abs", "sign"})
 _LOOKS_AT_BITS = frozenset({"bitcast-convert", "bitcast", "sort", "topk", "compare"})
 
 
@@ -168,10 +169,7 @@ class Noise:
             return error
         if node.op in FOLDS or (node.op == "map" and self.real):
             return _fold_error(node, node.operands[0], operands[0], result, dtype) if rounds_inside(node) else None
-        on_complex = bool(operands) and operands[0].dtype.kind == "c"
-        approximated = node.op in APPROXIMATED or (
-            on_complex and node.op in ["multiply", "divide", "sqrt", "abs", "sign"]
-        )
+        approximated = node.op in APPROXIMATED or (node.op in _COMPOSITE_ON_COMPLEX and operands[0].dtype.kind == "c")
         if self.real and (approximated or node.op in ROUNDED):
             return rounding_error(node, operands, result) + self._folded_constant_error(node, operands)
         # A compiler folds constants with its own library.
