@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from rewright.ir.dtypes import bf16, c64, f16, f32, f64, pred, s4, s8, s32, s64, u8, u16, u32, u64, variable
 from rewright.ir.ops.elementwise import BINARY, DIRECTIONS, UNARY
-from rewright.ir.symbolic.integers import equal
+from rewright.ir.symbolic.integers import equal, floor_div, floor_mod
 from rewright.ir.symbolic.logic import both, negation
 from rewright.ir.symbolic.term import substitute, var
 from rewright.ir.symbolic.values import convert, from_int, number, same, to_int, truth
@@ -144,3 +144,13 @@ def test_real_ops_on_infinities_and_nan():
     for term in terms_on(f64):
         for case, result in cases(term, 12, is_special):
             assert solve([same(case, number(result, term.sort))], REAL)[0] != "unsat", case
+
+
+@pytest.mark.parametrize("products", ["laws", "exact"])
+def test_laws_of_products_and_division_allow_the_true_values(products):
+    i, j, n = variables = [var(name) for name in "ijn"]
+    terms = [divide(a, n) for divide in (floor_div, floor_mod) for a in (i, j, i + j)] + [i * n, j * n, i * j * n]
+    for values in itertools.product((-3, 0, 1, 5), (-1, 2, 4), (-2, 0, 1, 3)):
+        point = dict(zip(variables, values, strict=True))
+        conditions = [equal(term, substitute(term, point)) for term in (*variables, *terms)]
+        assert solve(conditions, Encoding("opaque", "opaque", products))[0] == "sat", point

@@ -45,6 +45,11 @@ THEOREMS = {
     "digit": ("ieee", [j >= 0, j < b], equal(floor_div(i * b + j, b), i)),
     "position in range": ("ieee", [below(i, a), below(j, b)], below(i * b + j, a * b)),
     "nested strides": ("ieee", [(a > 0) & (b > 0)], equal(floor_div(floor_div(i, a), b), floor_div(i, a * b))),
+    "adding a multiple": (
+        "ieee",
+        [equal(floor_mod(i * a, b), 0) & (b > 0)],
+        equal(floor_mod(i * a + j, b), floor_mod(j, b)),
+    ),
     "division by zero": ("ieee", [equal(b, 0)], equal(floor_div(i, b), 0) & equal(floor_mod(i, b), i)),
     "reads": ("ieee", [equal(i, j)], same(read(tensor, [i]), read(tensor, [j]))),
     "table": ("ieee", [below(i, 2), below(j, 2)], same(read(table, [i, j]), number(1, s32))),

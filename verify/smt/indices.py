@@ -20,6 +20,7 @@ _TEMPLATES = {
 KINDS = frozenset({*_TEMPLATES, "and", "or", "sum", "product", "div", "mod"})
 _NUMERAL = re.compile(r"\d+|\(- \d+\)")
 _MOST_COMPARED_PRODUCTS = 12
+_MOST_ADDED_DIVISIONS = 4
 
 
 class Indices:
@@ -34,6 +35,8 @@ class Indices:
         self._exact = exact
         self._multiples: dict[str, dict[str, str]] = {}
         """For each factor, what it is multiplied by, and the product."""
+        self._divisions: dict[str, dict[str, tuple[str, str]]] = {}
+        """For each divisor, what it divides, and the quotient and remainder."""
 
     def write(self, term: Term, args: Sequence[str]) -> str:
         kind = term.kind
@@ -83,9 +86,27 @@ class Indices:
             f"(=> (< {b} 0) (and (< {b} {r}) (<= {r} 0)))",
             f"(=> (= {b} 0) (and (= {q} 0) (= {r} {a})))",
         )
+        self._divisions.setdefault(b, {})[a] = q, r
         return q, r
 
     def finish(self) -> None:
+        self._relate_products()
+        self._relate_divisions()
+
+    def _relate_divisions(self) -> None:
+        """The quotients and remainders of a sum's parts add up to its own, but for a carry."""
+        for divisor, divisions in self._divisions.items():
+            known = [(a, *results) for a, results in divisions.items()][:_MOST_ADDED_DIVISIONS]
+            for (a, p, r), (b, q, s), (total, quotient, remainder) in itertools.permutations(known, 3):
+                if a < b:
+                    carries = f"(>= (+ {r} {s}) {divisor})"
+                    self._script.require(
+                        f"(=> (and (> {divisor} 0) (= (+ {a} {b}) {total})) (and"
+                        f" (= {quotient} (+ {p} {q} (ite {carries} 1 0)))"
+                        f" (= {remainder} (- (+ {r} {s}) (ite {carries} {divisor} 0)))))"
+                    )
+
+    def _relate_products(self) -> None:
         """Multiples of one factor are in the order of their multipliers, and at least that factor apart."""
         for factor, multiples in self._multiples.items():
             known = [("0", "0"), ("1", factor), *list(multiples.items())[:_MOST_COMPARED_PRODUCTS]]
