@@ -1,0 +1,73 @@
+"""The `rewright` command. docs/command-line.md describes it."""
+
+from __future__ import annotations
+
+import contextlib
+import gc
+import io
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from ...ir.errors import InputError, UnsupportedError
+
+BAD_INPUT, UNDECIDED, INTERRUPTED = 2, 3, 130
+
+
+def main() -> NoReturn:
+    """The entry point: `command_line`, in a process that is ours to tune."""
+    # Graphs and terms are long-lived and free of cycles, so frequent collections would find nothing.
+    gc.set_threshold(200_000, 20, 100)
+    if sys.argv[1:2] != ["run"]:
+        # The tensors are small and the workers many. BLAS threads would only slow the start.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    code = command_line(sys.argv[1:])
+    with contextlib.suppress(OSError):
+        sys.stdout.flush()
+        sys.stderr.flush()
+    os._exit(code)  # freeing every node one by one can take longer than the check did
+
+
+def command_line(argv: Sequence[str]) -> int:
+    """Run one command, and give its exit code."""
+    try:
+        return _dispatch(argv)
+    except KeyboardInterrupt:
+        return _complain("interrupted", INTERRUPTED)
+    except InputError as error:
+        return _complain(str(error), BAD_INPUT)
+    except UnsupportedError as error:
+        return _complain(f"unsupported: {error}", UNDECIDED)
+    except MemoryError:
+        return _complain("out of memory", UNDECIDED)
+    except Exception as error:
+        from ..running.tasks import internal_error
+
+        return _complain(internal_error(error), UNDECIDED)
+
+
+def _dispatch(argv: Sequence[str]) -> int:
+    from . import commands
+    from .arguments import parser
+    from .console import Console
+
+    try:
+        arguments = parser().parse_args(argv)
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    # What a rule file prints must not end up inside a JSON document.
+    with Console(arguments, sys.stdout, sys.stderr) as console, contextlib.redirect_stdout(sys.stderr):
+        return getattr(commands, arguments.command)(arguments, console)
+
+
+def _complain(message: str, code: int) -> int:
+    from ..reports.words import printable
+
+    with contextlib.suppress(OSError):
+        print(printable(message), file=sys.stderr)
+    return code
