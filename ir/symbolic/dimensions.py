@@ -198,13 +198,19 @@ def inverse(permutation: Term) -> Term:
     return _composed([outer.inverse for outer in reversed(maps)], cast(Group, group_of(permutation)))
 
 
+def is_complement(axes: Expr) -> bool:
+    """Whether this is the increasing list of the axes that others leave out."""
+    order = axis_map_of(axes)
+    return bool(order and not order.inverted and order.source.complement_of and order.name == order.source.name)
+
+
 def argsort(axes: Term) -> Term:
     """The permutation `q` for which `axes[q]` is increasing."""
     group = cast(Group, group_of(axes))
     maps = _maps(axes)
     if _permutes(maps):
         return inverse(axes)
-    if len(maps) == 1 and group.complement_of and maps[0].name == group.name:
+    if is_complement(axes):
         return _composed([], group)
     return AxisMap(f"argsort({axes})", group, group, sorts=axes).term
 

@@ -59,7 +59,9 @@ class Rule:
     def _symbol(self, parameter: inspect.Parameter) -> Symbol:
         declared = parameter.default if isinstance(parameter.default, Declaration) else Declaration()
         annotation = parameter.annotation
-        kind = KINDS.get(annotation.rpartition(".")[2] if isinstance(annotation, str) else annotation.__name__)
+        kind = KINDS.get(
+            annotation.rpartition(".")[2] if isinstance(annotation, str) else getattr(annotation, "__name__", "")
+        )
         if kind is None and not declared.options:
             raise InputError(f"annotate `{parameter.name}` with one of {', '.join(KINDS)}", self.place)
         return Symbol(parameter.name, kind or object, declared)
@@ -91,6 +93,8 @@ class Rule:
         if any(symbol.kind is Offsets or symbol.declared.dtype == INDEX_TYPE for symbol in self.symbols):
             choices[INDEX_TYPE] = [dtypes.variable(INDEX_TYPE, self.index_types)]
         for symbol in self.symbols:
+            if isinstance(name := symbol.declared.dtype, str):
+                choices.setdefault(name, [dtypes.variable(name, types)])
             if options := symbol.options(self.index_types if symbol.name == INDEX_TYPE else types):
                 choices[symbol.name] = options
         return (dict(zip(choices, chosen, strict=True)) for chosen in product(*choices.values()))

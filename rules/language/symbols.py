@@ -43,7 +43,7 @@ class Declaration:
 
 
 def tensor(*dims: IntsLike | Later, dtype: str | DType | None = None, layout: AxesLike | Later | None = None) -> Any:
-    """A tensor with these sizes. `dtype` is a type, or the name of a type parameter."""
+    """A tensor with these sizes. `dtype` is a type, or a name for a type that may differ from the others."""
     return Declaration(dims, dtype=dtype, layout=layout)
 
 
@@ -139,8 +139,6 @@ class Symbol:
         if dims is None:
             dims = () if self.kind is Scalar else (var(f"{self.name}.shape", Vector(DEFAULT_GROUP, INT)),)
         dtype = self.declared.dtype or (pred if self.kind is Mask else ELEMENT_TYPE)
-        if isinstance(dtype, str) and dtype not in case:
-            raise InputError(f"`{self.name}` has the type `{dtype}`, which is not a parameter of the rule")
         layout = layout_of(dims, _resolved(self.declared.layout, earlier))
         shape = Shape(case[dtype] if isinstance(dtype, str) else dtype, dims).with_layout(layout)
         number = sum(isinstance(value, Tensor) for value in earlier.values())

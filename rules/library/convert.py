@@ -68,11 +68,11 @@ def convert_after_concat(x: Tensor, y: Tensor, d: Axis, U: DType) -> Rewrite:
 
 
 @rule
-def convert_after_pad(x: Tensor, lo: Ints, hi: Ints, gap: Ints, U: DType, v: Scalar = tensor(dtype="U")) -> Rewrite:
+def convert_after_pad(x: Tensor, lo: Ints, hi: Ints, gap: Ints, v: Scalar = tensor(dtype="U")) -> Rewrite:
     return Rewrite(
-        pad(convert(x, U), v, lo, hi, gap),
-        convert(pad(x, convert(v, x), lo, hi, gap), U),
-        when=[same(convert(convert(v, x), U), v)],
+        pad(convert(x, v), v, lo, hi, gap),
+        convert(pad(x, convert(v, x), lo, hi, gap), v),
+        when=[same(convert(convert(v, x), v), v)],
     )
 
 

@@ -2,7 +2,6 @@
 
 from .. import (
     Condition,
-    DType,
     Elementwise,
     Int,
     Ints,
@@ -124,13 +123,22 @@ def reduce_window_absorb_interior_pad(
 
 @rule
 def reduce_window_absorb_pad_through_convert(
-    x: Tensor, v: Scalar, U: DType, f: Unital, plo: Ints, phi: Ints, w: Ints, t: Ints, lo: Ints, hi: Ints
+    x: Tensor,
+    v: Scalar,
+    f: Unital,
+    plo: Ints,
+    phi: Ints,
+    w: Ints,
+    t: Ints,
+    lo: Ints,
+    hi: Ints,
+    wide: Scalar = tensor(dtype="U"),
 ) -> Rewrite:
-    e = f.identity(convert(v, U))
+    e = f.identity(wide)
     return Rewrite(
-        reduce_window(convert(pad(x, v, plo, phi), U), f, e, w, t, lo, hi),
-        reduce_window(convert(x, U), f, e, w, t, lo + plo, hi + phi),
-        when=[_crops_safely(plo, phi, lo, hi), same(convert(v, U), e)],
+        reduce_window(convert(pad(x, v, plo, phi), e), f, e, w, t, lo, hi),
+        reduce_window(convert(x, e), f, e, w, t, lo + plo, hi + phi),
+        when=[_crops_safely(plo, phi, lo, hi), same(convert(v, e), e)],
     )
 
 

@@ -13,8 +13,20 @@ from ...ir.errors import UnsupportedError
 from ...ir.symbolic.dimensions import place_in
 from ...ir.symbolic.flat import ravel, unravel
 from ...ir.symbolic.integers import Polynomial, floor_div, floor_mod, from_polynomial, polynomial
-from ...ir.symbolic.logic import ite
-from ...ir.symbolic.term import Expr, Group, Term, free_in, fresh, group_of, sort_of, substitute, subterms
+from ...ir.symbolic.logic import conjuncts, ite
+from ...ir.symbolic.term import (
+    Expr,
+    Group,
+    Term,
+    free_in,
+    fresh,
+    group_of,
+    kind_of,
+    sort_of,
+    substitute,
+    substitute_all,
+    subterms,
+)
 from ...ir.symbolic.vectors import at, close, each, spread
 from .series import Family
 
@@ -29,6 +41,12 @@ def guesses(source: Family, target: Family, tidy: Callable[[Expr], Expr]) -> Ite
     known, wanted = _reads(source), _reads(target)
     choices = [[(read, other) for other in known if _same_source(read, other)] for read in wanted]
     seen: list[Mapping] = []
+    if source.extents == target.extents:
+        seen.append(dict(zip(target.variables, source.variables, strict=True)))
+        if set(substitute_all(wanted, seen[0])) == set(known):
+            yield seen[0]
+        else:
+            seen.clear()
     for pairs in islice(product(*filter(None, choices)), 4 * _MOST_GUESSES):
         equations = [
             (unknown, value)
@@ -36,12 +54,20 @@ def guesses(source: Family, target: Family, tidy: Callable[[Expr], Expr]) -> Ite
             for unknown, value in zip(read.args, other.args, strict=True)
             if not any(isinstance(variable.data, int) for variable in free_in([unknown, value]))
         ]
-        mapping = _completed(_solve(equations, set(target.variables), tidy), source, target)
+        mapping = _completed(_solve([*equations, *_pinned(target.guard)], set(target.variables), tidy), source, target)
         if mapping not in seen and len(seen) < _MOST_GUESSES:
             seen.append(mapping)
             yield mapping
     if (in_order := _completed({}, source, target)) not in seen:
         yield in_order
+
+
+def _pinned(guard: Expr) -> list[Equation]:
+    """What a guard leaves only one value for."""
+    parts = [part for part in conjuncts(guard) if isinstance(part, Term)]
+    gaps = [part.args[0] for part in parts if part.kind == "nonnegative"]
+    equations = [part.args[0] for part in parts if part.kind == "zero" and kind_of(part.args[0]) != "mod"]
+    return [(gap, 0) for gap in (*equations, *(gap for gap in gaps if -gap in gaps))]
 
 
 def _reads(family: Family) -> list[Term]:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator
+from itertools import product
 from typing import cast
 
 from ...ir.symbolic.integers import (
@@ -74,7 +75,10 @@ class Digits:
             low, high = self._facts.interval(a)
             return low // b if -math.inf < low <= high < math.inf and low // b == high // b else None
         block = -1 if self._facts.interval(a)[1] < 0 else 0
-        return block if self._holds(below(a - block * b, b)) else None
+        a -= block * b
+        # A solver is worth asking only where half of the answer is plain.
+        is_likely = self._facts.nonnegative(a) or self._facts.nonnegative(b - 1 - a)
+        return block if is_likely and self._holds(below(a, b)) else None
 
     def _common_factors(self, a: Expr, b: Expr) -> Iterator[tuple[Expr, Expr, Expr, Expr]]:
         """`(g, b/g, p, r)` with `a = g*p + r` and `0 <= r < g`."""
@@ -111,10 +115,17 @@ class Digits:
             carried = from_polynomial({factors: c // b for factors, c in polynomial(a).items() if factors})
             if carried != 0 and (block := self._block(a - carried * b, b)) is not None:
                 return whole + carried + block, a - (carried + block) * b
+        for multiple, sign in product(self._known_multiples(b), (1, -1)):  # known-multiple
+            if a is not multiple and _contains(a, multiple * sign):
+                high, low = self.divide(a - multiple * sign, b)
+                return whole + floor_div(multiple, b) * sign + high, low
         for g, smaller, p, r in self._common_factors(a, b):  # common-factor
             high, low = self.divide(p, smaller)
             return whole + high, low * g + r
         return whole + self._quotient(a, b), self._remainder(a, b)
+
+    def _known_multiples(self, b: Expr) -> list[Expr]:
+        return [atom.args[0] for atom in self._facts.values if atom.kind == "mod" and atom.args[1] == b]
 
     def _quotient(self, a: Expr, b: Expr) -> Expr:
         for inner, scale in _with_atom(a, "div"):
@@ -166,6 +177,12 @@ class Digits:
             (a, b), rest = whole.args, gap - whole * sign
             if self._holds(b >= 1):  # quotient-bounds
                 return self.nonnegative(a + rest * b if sign == 1 else (rest + 1) * b - 1 - a)
+        for kind, sign in (("max", 1), ("min", -1)):  # bound-on-extremum
+            for extreme, scale in _with_atom(gap, kind):
+                cases = [gap + (arg - extreme) * scale for arg in extreme.args] if scale == sign else []
+                for hopeless, other in zip(cases, cases[::-1], strict=True):
+                    if self._facts.nonnegative(-1 - hopeless):
+                        return self.nonnegative(other)
         return nonnegative(gap)
 
 

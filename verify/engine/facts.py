@@ -11,7 +11,7 @@ from typing import Any, cast
 from ...ir.symbolic.flat import Index, in_range
 from ...ir.symbolic.integers import Monomial, below, from_polynomial, polynomial
 from ...ir.symbolic.logic import conjuncts, negation
-from ...ir.symbolic.term import INT, Expr, Group, Sort, Term, free_in, group_of, sort_of, var
+from ...ir.symbolic.term import INT, Expr, Group, Sort, Term, free_in, group_of, sort_of, subterms, var
 from ...ir.symbolic.values import dtype_of
 from ...ir.symbolic.vectors import at, rank
 
@@ -25,7 +25,8 @@ class Facts:
     """An immutable set of conditions."""
 
     def __init__(self) -> None:
-        self.conditions: dict[Term, None] = {}
+        self.conditions: dict[Term, bool] = {}
+        """Each with whether a solver needs it. One that follows from the others it does not."""
         self.impossible = False
         self.values: dict[Term, Expr] = {}
         """Atoms that an equation gives a simpler value."""
@@ -37,23 +38,42 @@ class Facts:
         self._names: frozenset[Any] = frozenset()
         self._intervals: dict[Term, Interval] = {}
 
-    def assume(self, *conditions: Expr) -> Facts:
-        new = [part for whole in conditions for part in conjuncts(whole) if part not in self.conditions]
+    def assume(self, *conditions: Expr, implied: Iterable[Expr] = ()) -> Facts:
+        """These facts and more. `implied` must follow from the rest."""
+        new = {part: False for whole in implied for part in conjuncts(whole)}
+        new |= {part: True for whole in conditions for part in conjuncts(whole)}
+        new = {part: is_needed for part, is_needed in new.items() if part not in self.conditions}
         if not new:
             return self
         facts = copy.copy(self)
         facts.conditions, facts._limits, facts.values = dict(self.conditions), dict(self._limits), dict(self.values)
         facts._names = self._names.union(variable.data for variable in free_in(new))
-        for condition in new:
-            facts._add(condition)
+        for condition, is_needed in new.items():
+            facts._add(condition, is_needed)
         facts.memo, facts._intervals = {}, {}
         return facts
 
-    def _add(self, condition: Expr) -> None:
+    @property
+    def premises(self) -> list[Term]:
+        return [condition for condition, is_needed in self.conditions.items() if is_needed]
+
+    @property
+    def speaks_of_order(self) -> bool:
+        """Whether some fact is about each pair of axes, as one about the order of a list is."""
+        return any(map(is_about_pairs, self.conditions))
+
+    def remember(self, consequence: Expr) -> None:
+        """Keep a bound that has been proved from these facts, for cheap use later."""
+        for part in conjuncts(consequence):
+            if isinstance(part, Term) and part.kind == "nonnegative":
+                self._add_nonnegative(cast(Term, part.args[0]))
+        self._intervals.clear()
+
+    def _add(self, condition: Expr, is_needed: bool) -> None:
         if not isinstance(condition, Term):
             self.impossible |= not condition
             return
-        self.conditions[condition] = None
+        self.conditions[condition] = is_needed
         if condition.kind in ("nonnegative", "zero"):
             gap = cast(Term, condition.args[0])
             for side in (gap, -gap) if condition.kind == "zero" else (gap,):
@@ -67,7 +87,7 @@ class Facts:
         low, high = (max(low, -constant), high) if sign > 0 else (low, min(high, constant))
         self._limits[core] = (low, high)
         self.impossible |= low > high
-        if cast(Term, core).kind in ("sum", "product"):
+        if cast(Term, core).kind in ("sum", "product") and gap not in self._relations:
             self._relations += (gap,)
 
     def _add_equation(self, gap: Term) -> None:
@@ -97,7 +117,7 @@ class Facts:
         if key not in self.memo:
             vectors = [condition.args[0] for condition in self.conditions if condition.kind == "every"]
             instances = [at(vector, axis) for vector in vectors if group_of(vector) == group]
-            self.memo[key] = self.assume(below(axis, rank(group)), *instances)
+            self.memo[key] = self.assume(below(axis, rank(group)), implied=instances)
         return axis, self.memo[key]
 
     def decide(self, condition: Term) -> bool | None:
@@ -189,6 +209,12 @@ class Facts:
                 return 0, math.inf
             case _:
                 return _ANYTHING
+
+
+def is_about_pairs(condition: Expr) -> bool:
+    return any(
+        term.kind == "every" and any(isinstance(v.data, int) for v in term.free) for term in subterms([condition])
+    )
 
 
 def quotient(factors: Monomial, divisor: Monomial) -> Monomial | None:

@@ -11,20 +11,21 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Any, cast
 
-from ...ir.symbolic.dimensions import increasing, lists, place_in
+from ...ir.symbolic.dimensions import increasing, is_complement, lists, place_in
 from ...ir.symbolic.flat import extent, in_range
 from ...ir.symbolic.integers import all_equal, below, equal
 from ...ir.symbolic.logic import both, either, every, implies, negation
 from ...ir.symbolic.term import INT, Expr, Group, Term, group_of, opened, subterms, var
 from ...ir.symbolic.values import same
 from ...ir.symbolic.vectors import AxisMap, at, axis_map_of, close, compose, each, is_word, rank
+from .facts import is_about_pairs
 
 _CONGRUENT = frozenset({"read", "count", "ravel", "unravel"})
 
 
 def ground(facts: Sequence[Term], goal: Expr, rounds: int) -> tuple[list[Expr], bool]:
     """The facts with their instances, and whether more rounds would have added any."""
-    grounder = _Grounder()
+    grounder = _Grounder(any(map(is_about_pairs, [*facts, goal])))
     for fact in facts:
         grounder.state(fact)
     grounder.scan(goal, {False})
@@ -39,7 +40,8 @@ def _within(axis: Expr, group: Group) -> Expr:
 
 
 class _Grounder:
-    def __init__(self) -> None:
+    def __init__(self, minds_order: bool) -> None:
+        self._minds_order = minds_order
         self.stated: dict[Expr, None] = {}
         self._seen: set[tuple[Term, bool]] = set()
         self._described: set[Term] = set()
@@ -143,18 +145,19 @@ class _Grounder:
             return
         self._instances.add(("list", order))
         self.state(rank(order.source) <= rank(order.target))
-        if order.sorts is not None:
+        if order.sorts is not None and self._minds_order:
             self.state(increasing(compose(order.sorts, order.term)))
             self.state(
                 implies(increasing(order.sorts), every(each(order.source, lambda a: equal(at(order.term, a), a))))
             )
-        elif order.source.complement_of and order.name == order.source.name:
+        elif order.source.complement_of and is_complement(order.term):
             parts = order.source.complement_of[1]
 
             def left_out(axis: Term) -> Expr:
                 return equal(lists(order.term, axis), negation(either(*[lists(part, axis) for part in parts])))
 
             self.state(every(each(order.target, left_out)))
+            self.state(increasing(order.term) if self._minds_order else True)
 
     def _describe_entry(self, entry: Term, vector: Term, axis: Expr) -> None:
         self._axes.setdefault(cast(Group, group_of(vector)), {})[axis] = None

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import cast
 
-from ...ir.symbolic.flat import Index
+from ...ir.symbolic.flat import Index, in_range
 from ...ir.symbolic.integers import all_equal
 from ...ir.symbolic.logic import both, conjuncts, negation
 from ...ir.symbolic.term import INT, Expr, Group, Term, group_of, kind_of, opened, sort_of, subterms, transform
-from ...ir.symbolic.values import COMMUTATIVE, same
+from ...ir.symbolic.values import commutes, dtype_of, same
 from ...ir.symbolic.vectors import at
 from ..settings import Budget
 from ..smt import Solver
@@ -39,9 +39,8 @@ class Prover:
         return simplify(expr, facts, self.budget.floats, self._side_condition)
 
     def assume(self, facts: Facts, *conditions: Expr) -> Facts:
-        """The facts and these conditions, each also in its simplified form."""
-        simpler = [self.simplify(condition, facts) for condition in conditions]
-        return facts.assume(*conditions, *simpler)
+        """The facts and these conditions, simplified."""
+        return facts.assume(*[self.simplify(condition, facts) for condition in conditions], implied=conditions)
 
     def index_over(self, dims: Sequence[Expr], facts: Facts, avoid: Sequence[Expr] = ()) -> tuple[Index, Facts]:
         """An arbitrary index that is in range, and the facts that say so."""
@@ -49,7 +48,7 @@ class Prover:
         index, inside = facts.over(dims, avoid)
         if all(isinstance(size, int) for size in dims):
             return index, inside
-        return index, self.assume(facts, *[c for c in inside.conditions if c not in facts.conditions])
+        return index, self.assume(facts, in_range(index, dims))
 
     def holds(self, condition: Expr, facts: Facts) -> bool:
         self.budget.check_time()
@@ -57,7 +56,9 @@ class Prover:
             return True
         goals = conjuncts(self.simplify(condition, facts))
         scalar = [goal for goal in goals if kind_of(goal) != "every"]
-        if scalar and not self._ask(both(*scalar), facts):
+        # Several small nonlinear questions can be easy where their conjunction is not.
+        questions = scalar if any(map(_is_nonlinear, subterms(scalar))) else [both(*scalar)] if scalar else []
+        if not all(self._ask(question, facts) for question in questions):
             return False
         by_group: dict[Group | None, list[Expr]] = {}
         for goal in goals:
@@ -72,22 +73,28 @@ class Prover:
     def _side_condition(self, condition: Expr, facts: Facts) -> bool:
         key = (self, condition)
         if key not in facts.memo:
-            stated, _ = ground(list(facts.conditions), condition, 1)
+            stated, _ = ground(facts.premises, condition, 1)
             facts.memo[key] = self.solver.prove(stated, condition, "side condition of the index algebra", "quick")
         return facts.memo[key]
 
     def _ask(self, goal: Expr, facts: Facts) -> bool:
         for rounds in range(1, _MOST_ROUNDS + 1):
-            stated, unfinished = ground(list(facts.conditions), goal, rounds)
+            stated, unfinished = ground(facts.premises, goal, rounds)
             if self.solver.prove(stated, goal, self.question):
                 return True
             if self.solver.last_answer != "sat":
-                # Several small nonlinear questions can be easy where their conjunction is not.
-                parts = conjuncts(goal)
-                return len(parts) > 1 and all(self._ask(part, facts) for part in parts)
+                return self._by_cases(goal, facts)
             if not unfinished:
                 break
         return False
+
+    def _by_cases(self, goal: Expr, facts: Facts) -> bool:
+        """A product with a maximum or a minimum in it is a plain polynomial in each of two cases."""
+        factors = (arg for term in subterms([goal], into_binders=False) if term.kind == "product" for arg in term.args)
+        extreme = next((cast(Term, factor) for factor in factors if kind_of(factor) in ("max", "min")), None)
+        if extreme is None or facts.decide(case := cast(Term, extreme.args[0] > extreme.args[1])) is not None:
+            return False
+        return all(self.holds(goal, facts.assume(side)) for side in (case, negation(case)))
 
     def equal(self, a: Expr, b: Expr, facts: Facts) -> bool:
         """Whether two element terms are the same."""
@@ -192,11 +199,14 @@ def _binders(exprs: Sequence[Expr]) -> list[Term]:
     return [term for term in subterms(exprs) if term.kind in _BINDERS and all(_is_named(v) for v in term.free)]
 
 
+def _is_nonlinear(term: Term) -> bool:
+    return term.kind == "product" or (term.kind in ("div", "mod") and isinstance(term.args[1], Term))
+
+
 def _is_named(variable: Term) -> bool:
     return not isinstance(variable.data, int)
 
 
 def _pairings(term: Term) -> Sequence[Sequence[Expr]]:
-    op = term.data.op
-    commutes = op in COMMUTATIVE or getattr(op, "commutative", False)
-    return list(permutations(term.args)) if commutes and len(term.args) <= 3 else [term.args]
+    is_commutative = commutes(term.data.op, dtype_of(term))
+    return list(permutations(term.args)) if is_commutative and len(term.args) <= 3 else [term.args]

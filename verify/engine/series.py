@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 
 from ...ir.graph import Computation
 from ...ir.ops import call_on_scalars
-from ...ir.symbolic.flat import Index, element_count, in_range
-from ...ir.symbolic.integers import maximum
-from ...ir.symbolic.logic import both, negation
+from ...ir.symbolic.flat import Index, extent, in_range
+from ...ir.symbolic.integers import maximum, minimum
+from ...ir.symbolic.logic import both, conjuncts, negation
 from ...ir.symbolic.term import Expr, Term, free_in, group_of, kind_of, subterms, transform
 from ...ir.symbolic.values import Fold, Operation, apply, dtype_of, from_int, number_in, same
 from .facts import Facts
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from .prover import Prover
 
 _MOST_FAMILIES = 64
+_IDEMPOTENT = ("minimum", "maximum", "and", "or")
 
 
 class TooManyFamiliesError(Exception):
@@ -162,6 +163,8 @@ class Expansion:
                 yield from self._unordered(case)
         elif self._distribute:
             yield from self._monomials(family)
+        elif family.variables and reducer.op in _IDEMPOTENT:
+            yield _without_repeats(family)
         else:
             yield family
 
@@ -208,14 +211,47 @@ def _nested(outer: Family, fold: Fold) -> Family:
     return Family(outer.terms, variables, extents, both(outer.guard, fold.guard))
 
 
+def _without_idle_variables(family: Family) -> tuple[Family, Expr]:
+    """The family less the variables that its term does not use, and how often each term then stands."""
+    used, guards = free_in([*family.terms, *family.extents]), list(conjuncts(family.guard))
+    kept: dict[Term, Expr] = {}
+    times: Expr = 1
+    for variable, size in zip(family.variables, family.extents, strict=True):
+        bounds = [guard for guard in guards if variable in free_in([guard])]
+        interval = None if variable in used else _interval(variable, size, bounds, family.variables)
+        if interval is None:
+            kept[variable] = size
+        else:
+            times *= interval
+            guards = [guard for guard in guards if guard not in bounds]
+    return Family(family.terms, tuple(kept), tuple(kept.values()), both(*guards)), times
+
+
+def _interval(variable: Term, size: Expr, bounds: list[Expr], others: tuple[Term, ...]) -> Expr | None:
+    """How many values of a variable pass these conditions, if they only bound it from below or above."""
+    if group_of(size):
+        return None if bounds else extent(size)
+    start, stop = 0, size
+    for bound in bounds:
+        gap = bound.args[0] if isinstance(bound, Term) and bound.kind == "nonnegative" else 0
+        if free_in([gap - variable]).isdisjoint(others):
+            start = maximum(start, variable - gap)
+        elif free_in([gap + variable]).isdisjoint(others):
+            stop = minimum(stop, gap + variable + 1)
+        else:
+            return None
+    return maximum(stop - start, 0)
+
+
 def _counted(family: Family) -> Family:
-    """A sum over a variable that nothing uses is a multiplication."""
-    used = free_in([*family.terms, family.guard, *family.extents])
-    pairs = list(zip(family.variables, family.extents, strict=True))
-    idle = [size if group_of(size) else maximum(size, 0) for variable, size in pairs if variable not in used]
-    if not idle:
-        return family
+    """A sum of equal terms is a product."""
+    fewer, times = _without_idle_variables(family)
     dtype = dtype_of(family.terms[0])
-    term = apply(Operation("multiply"), dtype, family.terms[0], from_int(element_count(idle), dtype))
-    kept = [pair for pair in pairs if pair[0] in used]
-    return Family((term,), tuple([v for v, _ in kept]), tuple([size for _, size in kept]), family.guard)
+    return (
+        fewer if times == 1 else fewer.of(apply(Operation("multiply"), dtype, family.terms[0], from_int(times, dtype)))
+    )
+
+
+def _without_repeats(family: Family) -> Family:
+    fewer, times = _without_idle_variables(family)
+    return fewer.where(times >= 1)

@@ -9,7 +9,7 @@ from ...ir.ops import call_on_scalars
 from ...ir.symbolic.dimensions import increasing
 from ...ir.symbolic.flat import extent, in_range
 from ...ir.symbolic.integers import all_equal, below, maximum, minimum
-from ...ir.symbolic.logic import ite, negation
+from ...ir.symbolic.logic import both, every, ite, negation
 from ...ir.symbolic.term import BOOL, INT, Expr, Group, Term, group_of, opened, rebuild, subterms
 from ...ir.symbolic.values import Fold
 from ...ir.symbolic.vectors import at, axis_map_of, close, each, spread
@@ -18,6 +18,7 @@ from .digits import Digits, without_remainders
 from .facts import Facts
 from .scalars import normalize
 from .unit_axes import past_unit_axes
+from .variadic import without_unused_results
 
 Oracle = Callable[[Expr, Facts], bool]
 """Decides, with a solver, a side condition that the facts do not make plain."""
@@ -99,6 +100,8 @@ class _Simplifier:
                 return self._variable(term)
             case "ite":
                 return self._choice(*term.args)
+            case "and" if is_about_indices(term) and any(part.kind in ("max", "min") for part in subterms([term])):
+                return self._in_turn(term.args)
             case "each":
                 return self._on_each_axis(term)
             case "fold":
@@ -129,6 +132,10 @@ class _Simplifier:
                 return self._extremum(term.kind, *args)
             case "count" | "ravel" | "unravel" if (plainer := past_unit_axes(term, self.facts, self.holds)) is not None:
                 return self.visit(plainer)
+            case "count" if term not in self._done and self.visit(every(args[0] >= 1)) is True:
+                self.facts.remember(term >= 1)
+            case "ravel" if args[0].kind != "unravel" and self.holds(in_range(args[:1], args[1:])):
+                self.facts.remember(below(term, self.visit(extent(args[1]))))  # ravel-is-in-range
             case "ravel" if args[0].kind == "unravel" and self.holds(all_equal(args[0].args[1:], args[1:])):
                 position = args[0].args[0]  # ravel-of-unravel
                 return position if self.holds(below(position, self.visit(extent(args[1])))) else term
@@ -155,7 +162,7 @@ class _Simplifier:
     def _variable(self, term: Term) -> Expr:
         """Sorting a list that is already increasing changes nothing."""
         order = axis_map_of(term)
-        if order and order.sorts is not None and self.holds(increasing(order.sorts)):
+        if order and order.sorts is not None and self.facts.speaks_of_order and self.holds(increasing(order.sorts)):
             return each(order.source, lambda axis: axis)
         return term
 
@@ -172,12 +179,22 @@ class _Simplifier:
         is_value = isinstance(result, Term) and result.kind == "ite" and result.sort not in (INT, BOOL)
         return normalize(cast(Term, result), self.floats) if is_value else result
 
+    def _in_turn(self, conditions: tuple[Expr, ...]) -> Expr:
+        """A conjunction, with each part simplified under the shorter ones."""
+        context, parts = self, list[Expr]()
+        for condition in sorted(conditions, key=lambda part: len(list(subterms([part])))):
+            parts.append(context.visit(condition))
+            context = context.given(parts[-1])
+        return both(*parts)
+
     def _on_each_axis(self, term: Term) -> Expr:
         group = cast(Group, group_of(term))
         axis, facts = self.facts.on_axis(group, [term])
         return close(group, axis, self.under(facts).visit(at(term, axis)))
 
     def _fold(self, term: Term) -> Expr:
+        if (narrowed := without_unused_results(term)) is not term:
+            return self.visit(narrowed)
         count = term.binds
         extents = tuple([self.visit(size) for size in term.args[count : 2 * count]])
         variables, facts = self.facts.over(extents, [term])

@@ -35,9 +35,16 @@ def equal_sums(prover: Prover, a: Term, b: Term, facts: Facts) -> bool:
             except TooManyFamiliesError:
                 continue
             opened = any(family.terms not in ((a,), (b,)) for family in (*left, *right))
+            if not distribute and reducer.is_ring_sum and _nesting(left) != _nesting(right):
+                continue
             if opened and _Matcher(reducer, facts, [a, b]).match(left, right):
                 return True
     return False
+
+
+def _nesting(families: list[Family]) -> set[tuple[frozenset[object], bool]]:
+    """Which inputs meet in the terms that still hold a sum. Sides that differ in this need multiplying out."""
+    return {(frozenset(_inputs(family)), bool(family.variables)) for family in families if _has_fold(family)}
 
 
 class _Link(NamedTuple):
@@ -124,7 +131,7 @@ class _Matcher:
         return left, right
 
     def _candidates(self, source: Family, target: Family) -> Iterator[_Link]:
-        if source.variables and target.variables and _inputs(source).isdisjoint(_inputs(target)):
+        if _inputs(source).isdisjoint(_inputs(target)):
             return
         here, there = self._within(source), self._within(target)
         ways_back = list(guesses(target, source, lambda expr: self._prover.simplify(expr, there)))

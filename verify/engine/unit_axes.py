@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import cast
 
-from ...ir.symbolic.dimensions import increasing, lists, place_in
+from ...ir.symbolic.dimensions import increasing, is_complement, lists, place_in
 from ...ir.symbolic.flat import extent, in_range, ravel, unravel
 from ...ir.symbolic.integers import below, equal
 from ...ir.symbolic.logic import either, every, ite, negation
@@ -20,9 +20,12 @@ def past_unit_axes(term: Term, facts: Facts, holds: Callable[[Expr], bool]) -> E
     That is right when `d` keeps the axes of size other than 1 in order, and leaves out no such axis.
     """
     sizes = cast(Term, term.args[-1])
-    for axes, target in _ordered_lists(facts, cast(Group, group_of(sizes))):
+    source = cast(Group, group_of(sizes))
+    if source.complement_of is None and not facts.speaks_of_order:
+        return None
+    for axes, target in _ordered_lists(facts, source):
         whole = each(target, lambda axis, axes=axes: at(sizes, place_in(axes, axis)))
-        keeps_order = increasing(axes, among=negation(equal(sizes, 1)))
+        keeps_order = is_complement(axes) or increasing(axes, among=negation(equal(sizes, 1)))
         is_plainer = len(list(subterms([whole]))) < len(list(subterms([sizes])))
         if not (holds(keeps_order) if is_plainer else keeps_order in facts.conditions and term.kind != "count"):
             continue
@@ -31,7 +34,7 @@ def past_unit_axes(term: Term, facts: Facts, holds: Callable[[Expr], bool]) -> E
         given = term.args[0]
         if term.kind == "count":
             return extent(whole)
-        if term.kind == "unravel" and holds(below(given, extent(sizes))):
+        if term.kind == "unravel" and holds(below(given, extent(whole))):
             return compose(unravel(given, [whole])[0], axes)
         if term.kind == "ravel" and holds(in_range([given], [sizes])):
             return ravel([each(target, lambda a, d=axes, i=given: ite(lists(d, a), at(i, place_in(d, a)), 0))], [whole])
@@ -40,6 +43,8 @@ def past_unit_axes(term: Term, facts: Facts, holds: Callable[[Expr], bool]) -> E
 
 def _ordered_lists(facts: Facts, source: Group) -> Iterator[tuple[Term, Group]]:
     """The dimension lists over `source` whose order some fact speaks of, and the groups that they point into."""
+    if source.complement_of:
+        yield AxisMap(source.name, source, source.complement_of[0]).term, source.complement_of[0]
     for fact in facts.conditions:
         outer = cast(Term, fact.args[0]) if fact.kind == "every" else None
         if outer is None or outer.kind != "each" or group_of(outer) != source or outer.height < 2:

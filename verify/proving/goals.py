@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import compress
+from operator import not_
 from typing import NamedTuple, cast
 
 from ...ir.graph import Node
 from ...ir.ops import Elements
-from ...ir.symbolic.dimensions import inverse
+from ...ir.symbolic.dimensions import increasing, inverse
 from ...ir.symbolic.integers import all_equal, polynomial
 from ...ir.symbolic.logic import conjuncts
-from ...ir.symbolic.term import Expr, Group, Term, free_in, fresh, group_of, substitute, substitute_all, subterms
-from ...ir.symbolic.vectors import AxisMap, at, axis_map_of, close, is_word
+from ...ir.symbolic.term import Expr, Group, Term, free_in, fresh, group_of, substitute, substitute_all, subterms, var
+from ...ir.symbolic.vectors import AxisMap, at, axis_map_of, close, each, is_word
 from ...rules.pattern import Pattern
 from ..engine.facts import Facts
 from ..engine.prover import Prover
 from ..results import Goal
+
+_SIMPLIFIABLE = frozenset({"div", "mod", "min", "max", "count", "ite", "apply"})
 
 
 class Failure(NamedTuple):
@@ -34,15 +38,12 @@ class Claim:
             step = definition
             self._definitions = {symbol: substitute(value, step) for symbol, value in self._definitions.items()} | step
             conditions = substitute_all(conditions, step)
-        self.facts = Facts().assume(*conditions)
-        self.facts = self.facts.assume(*self._simplified(conditions))
-
-    def _simplified(self, conditions: tuple[Expr, ...]) -> Iterator[Expr]:
-        """Each condition under the others, since under itself it would only be true."""
-        parts = list(self.facts.conditions)
-        for part in parts:
-            if any(term.kind in ("div", "mod", "min", "max", "count") for term in subterms([part])):
-                yield self.prover.simplify(part, Facts().assume(*[other for other in parts if other is not part]))
+        # Short conditions come first, so that they can simplify the long ones.
+        parts = sorted(dict.fromkeys(part for whole in conditions for part in conjuncts(whole)), key=_length)
+        is_plain = [not any(term.kind in _SIMPLIFIABLE for term in subterms([part])) for part in parts]
+        self.facts = Facts().assume(*compress(parts, is_plain))
+        for part in compress(parts, map(not_, is_plain)):
+            self.facts = prover.assume(self.facts, part)
 
     def restated(self, expr: Expr) -> Expr:
         return substitute(expr, self._definitions)
@@ -78,15 +79,31 @@ class Claim:
         return None
 
 
+def _length(condition: Expr) -> int:
+    return len(list(subterms([condition])))
+
+
 def _solved(condition: Expr) -> Iterator[dict[Term, Expr]]:
     """Symbols that an equation, or one on every axis, gives in terms of the others."""
     if not isinstance(condition, Term):
         return
+    for order in filter(None, map(axis_map_of, sorted(condition.free, key=str))):
+        if order.source == order.target and order.sorts is None and condition is increasing(order.term):
+            yield dict.fromkeys((order.term, order.inverse.term), each(order.source, lambda axis: axis))
     vector = cast(Term, condition.args[0]) if condition.kind == "every" else None
     equation = vector.args[1] if vector is not None and vector.kind == "each" else condition
     if not isinstance(equation, Term) or equation.kind != "zero":
         return
     gap = equation.args[0]
+    if vector is None and isinstance(gap, Term) and gap.kind == "mod":
+        whole, divisor = gap.args
+        if (
+            isinstance(whole, Term)
+            and whole.kind == "var"
+            and isinstance(whole.data, str)
+            and whole not in free_in([divisor])
+        ):
+            yield {whole: divisor * var(f"{whole}/{divisor}")}
     for factors, sign in polynomial(gap).items():
         if len(factors) != 1 or abs(sign) != 1:
             continue
