@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -108,10 +109,9 @@ for _bits, _formats in {
 
 def float_format(dtype: DType) -> tuple[int, int]:
     """The widths of a float type's exponent and of its stored mantissa."""
-    import ml_dtypes
-
-    info = ml_dtypes.finfo(dtype.numpy)
-    return info.nexp, info.nmant
+    spelled = re.search(r"e(\d)m(\d)", dtype.name)
+    exponent = int(spelled[1]) if spelled else {f16: 5, bf16: 8, f32: 8, f64: 11}[dtype]
+    return exponent, int(spelled[2]) if spelled else dtype.bits - exponent - 1
 
 
 def named(name: str) -> DType:

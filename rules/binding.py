@@ -136,7 +136,7 @@ class Binding:
         args = self.entries(term.args, inner)
         if term.kind != "fold":
             return rebuild(term, args)
-        return values.fold_from(term.data[0], term.data[1], len(self.entries(term.bound, inner)), args).close()
+        return values.fold_from((term.data[0], term.data[1], len(self.entries(term.bound, inner))), args).close()
 
     def attribute(self, value: Any) -> Any:
         """An attribute, a layout or a shape of a pattern, as a concrete node has it."""

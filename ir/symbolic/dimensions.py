@@ -81,8 +81,13 @@ def lists(axes: Expr | None, axis: Expr) -> Expr:
     if is_mask(axes):
         return at(axes, axis)
     if not isinstance(axes, Term) or (source := group_of(axes)) is None:
+        # As `place_in` does for a list, so that `p[d]` is met at the same condition as `d` under a transpose by `p`.
+        while isinstance(axes, Term) and axes.kind == "at" and (outer := axis_map_of(axes.args[0])):
+            if not _permutes([outer]):
+                break
+            axes, axis = axes.args[1], at(outer.inverse.term, axis)
         return equal(axes, axis)
-    return _permutes(_maps(axes)) or below(place_in(axes, axis), rank(source))
+    return _permutes(_maps(axes)) or below(place_in(_unordered(axes), axis), rank(source))
 
 
 def _is_listed(dims: Dims, slot: int, axis: Expr) -> Expr:
@@ -114,7 +119,7 @@ def _place(old: Expr, axes: Expr | None, value: Expr) -> Expr:
     value = spread(axes, value)
     if isinstance(axes, Term) and group_of(axes):
         return each(group, lambda a: ite(lists(axes, a), at(value, place_in(axes, a)), at(old, a)))
-    return each(group, lambda a: ite(equal(axes, a), value, at(old, a)))
+    return each(group, lambda a: ite(lists(axes, a), value, at(old, a)))
 
 
 def zeros(dims: Sequence[Expr]) -> Index:

@@ -13,8 +13,8 @@ from ...ir.graph import Computation, Node
 from ...ir.ops import Elements, binary_computation, make
 from ...ir.ops.elementwise import DIRECTIONS
 from ...ir.symbolic import values
-from ...ir.symbolic.flat import Index, in_range
-from ...ir.symbolic.logic import all_of, implies, negation
+from ...ir.symbolic.flat import Index
+from ...ir.symbolic.logic import all_of, negation
 from ...ir.symbolic.term import BOOL, Expr, bind, fresh, sort_of
 from ...ir.symbolic.values import Function
 from .ints import Condition, Ints, as_value, terms_of
@@ -246,7 +246,7 @@ def everywhere(nodes: list[Node], condition: Callable[..., Expr]) -> Condition:
     """That a condition holds of the nodes' elements at every index."""
     dims, elements = nodes[0].array.dims, Elements()
     index = tuple([fresh(sort_of(size)) for size in dims])
-    body = implies(in_range(index, dims), condition(*[elements(node, index) for node in nodes]))
+    body = condition(*[elements(node, index) for node in nodes])
     return Condition([bind("forall", BOOL, index, [*dims, body]) if index else body])
 
 

@@ -12,7 +12,7 @@ from typing import Any, cast
 from ...ir.errors import UnsupportedError
 from ...ir.symbolic.dimensions import place_in
 from ...ir.symbolic.flat import ravel, unravel
-from ...ir.symbolic.integers import Polynomial, floor_div, floor_mod, from_polynomial, polynomial
+from ...ir.symbolic.integers import Polynomial, equal, floor_div, floor_mod, from_polynomial, polynomial
 from ...ir.symbolic.logic import conjuncts, ite
 from ...ir.symbolic.term import (
     Expr,
@@ -134,6 +134,15 @@ def _joined_digits(found: list[Equation]) -> list[Equation]:
     return [(number, sum(stride * value for stride, value in parts.items())) for number, parts in digits.items()]
 
 
+def _by_own_axis(entry: Expr, axis: Term) -> Expr:
+    """Where an entry has a case for one named axis, that case in terms of `axis` too."""
+    if isinstance(entry, Term) and entry.kind == "ite":
+        for named in free_in(entry.args[:1]) - {axis}:
+            if named.sort == axis.sort and entry.args[0] is equal(named, axis):
+                return ite(entry.args[0], substitute(entry.args[1], {named: axis}), entry.args[2])
+    return entry
+
+
 class _Inverter:
     """Peels operations off an expression until an unknown, a quotient or a remainder is left."""
 
@@ -166,7 +175,7 @@ class _Inverter:
 
     def _invert_vector(self, vector: Term, value: Expr) -> Iterator[Equation]:
         group, axis = cast(Group, group_of(vector)), fresh()
-        found = self.invert(at(vector, axis), at(value, axis))
+        found = self.invert(_by_own_axis(at(vector, axis), axis), at(value, axis))
         found += [pair for equation in _joined_digits(found) for pair in self.invert(*equation)]
         for entry, result in found:
             if isinstance(entry, Term) and entry.kind == "at":

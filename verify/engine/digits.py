@@ -14,12 +14,14 @@ from ...ir.symbolic.integers import (
     Monomial,
     Polynomial,
     below,
+    equal,
     floor_div,
     floor_mod,
     from_polynomial,
     nonnegative,
     polynomial,
 )
+from ...ir.symbolic.logic import both
 from ...ir.symbolic.term import Expr, Term, kind_of, order
 from .facts import Facts, quotient
 
@@ -168,6 +170,19 @@ class Digits:
             if times is not None:  # digits-rejoin, with no remainder
                 return self.join(expr + a * times - whole * scale)
         return expr
+
+    def zero(self, gap: Expr) -> Expr:
+        """`gap == 0`. To be a multiple of a symbolic product is to be one of each factor in turn."""
+        if isinstance(gap, Term) and gap.kind == "mod" and isinstance(gap.args[1], Term):
+            a, b = gap.args
+            for factor in next(iter(polynomial(b))):
+                others = _exactly(b, factor)
+                if (
+                    others is not None and others != 1 and self._holds(both(factor >= 1, others >= 1))
+                ):  # multiple-of-product
+                    whole, rest = self.divide(a, factor)
+                    return both(equal(rest, 0), self.zero(self.divide(whole, others)[1]))
+        return equal(gap, 0)
 
     def nonnegative(self, gap: Expr) -> Expr:
         """`gap >= 0`, with a lone quotient multiplied out."""

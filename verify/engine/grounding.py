@@ -180,7 +180,8 @@ class _Grounder:
         self._instances.update(pending)
         for fact, where in pending:
             if fact.kind == "forall":
-                self.state(opened(fact, where)[-1])
+                *dims, body = opened(fact, where)
+                self.state(implies(in_range(where, dims), body))
             else:
                 vector, [axis] = fact.args[0], where
                 body = implies(_within(axis, cast(Group, group_of(vector))), at(vector, axis))

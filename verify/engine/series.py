@@ -11,7 +11,7 @@ from ...ir.symbolic.flat import Index, extent, in_range
 from ...ir.symbolic.integers import maximum, minimum
 from ...ir.symbolic.logic import both, conjuncts, negation
 from ...ir.symbolic.term import Expr, Term, free_in, group_of, kind_of, subterms, transform
-from ...ir.symbolic.values import Fold, Operation, apply, dtype_of, from_int, number_in, same
+from ...ir.symbolic.values import Fold, Function, Operation, apply, dtype_of, from_int, number_in, same
 from .facts import Facts
 from .scalars import from_ring_terms, ring_terms
 from .simplify import is_about_indices
@@ -70,6 +70,8 @@ class Reducer:
         return tuple([self.prover.simplify(r, self._facts) for r in call_on_scalars(self.computation, arguments)])
 
     def _is_associative_and_commutative(self) -> bool:
+        if isinstance(self.op, Function):
+            return self.op.associative and self.op.commutative
         a, b, c = self._facts.variables([self.dtype] * 3, stem="argument")
         laws = (self(a, b), self(b, a)), (self(*self(a, b), c), self(a, *self(b, c)))
         return all(self.prover.holds(same(left, right), Facts()) for [left], [right] in laws)
@@ -86,6 +88,10 @@ class Reducer:
         """Whether combining anything with `value` leaves it unchanged."""
         [other] = facts.variables([self.dtype], [value], "argument")
         return self.prover.equal(self(other, value)[0], other, facts)
+
+    def starts_from_identity(self, value: Expr, facts: Facts) -> bool:
+        [other] = facts.variables([self.dtype], [value], "argument")
+        return self.prover.equal(self(value, other)[0], other, facts)
 
     def is_idempotent_at(self, value: Expr, facts: Facts) -> bool:
         return self.prover.equal(self(value, value)[0], value, facts)
@@ -171,7 +177,7 @@ class Expansion:
     def _joins(self, term: Term, splits_sum: bool) -> bool:
         """Whether the operands of the reducer's own op may count as terms of the reduction."""
         if not self._reducer.rounds:
-            return any(part.kind == "fold" for part in subterms([term])) or self._distribute
+            return not self._reducer.is_ring_sum or self._distribute or any(t.kind == "fold" for t in subterms([term]))
         if self._reducer.op == "add" and any(number_in(arg) == 0 for arg in term.args):
             return True  # What is left of a sum of one term. Adding a zero commutes with any rounding.
         return splits_sum and all(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from typing import Any, cast
 
@@ -9,10 +10,10 @@ from ...ir.ops import call_on_scalars
 from ...ir.symbolic.dimensions import increasing
 from ...ir.symbolic.flat import extent, in_range
 from ...ir.symbolic.integers import all_equal, below, maximum, minimum
-from ...ir.symbolic.logic import both, every, ite, negation
+from ...ir.symbolic.logic import both, conjuncts, every, ite, negation
 from ...ir.symbolic.term import BOOL, INT, Expr, Group, Term, group_of, opened, rebuild, subterms
 from ...ir.symbolic.values import Fold
-from ...ir.symbolic.vectors import at, axis_map_of, close, each, spread
+from ...ir.symbolic.vectors import at, axis_map_of, close, each
 from ..settings import Floats
 from .digits import Digits, without_remainders
 from .facts import Facts
@@ -61,8 +62,12 @@ class _Simplifier:
             return True
         return self.oracle is not None and self.oracle(condition, self.facts)
 
-    def _plainly_holds(self, condition: Expr) -> bool:
-        return self.visit(condition) is True
+    def _fits(self, condition: Expr) -> bool:
+        """Whether a number is within a type's range. With concrete sizes, intervals settle that."""
+        condition = self.visit(condition)
+        gaps = [part.args[0] for part in conjuncts(condition) if isinstance(part, Term) and part.kind == "nonnegative"]
+        is_symbolic = any(self.facts.interval(gap)[0] == -math.inf for gap in gaps)
+        return condition is True or (is_symbolic and self.holds(condition))
 
     def under(self, facts: Facts) -> _Simplifier:
         return _simplifier(facts, self.floats, self.oracle)
@@ -106,6 +111,10 @@ class _Simplifier:
                 return self._on_each_axis(term)
             case "fold":
                 return self._fold(term)
+            case "forall":
+                index, facts = self.facts.over(term.args[term.binds : -1], [term])
+                *dims, body = opened(term, index)
+                return rebuild(term, [*index, *dims, self.under(facts).visit(body)])
             case "sorted_source":
                 along, facts = self.facts.over(term.args[1:2], [term])
                 size, place, *keys = opened(term, along)
@@ -127,7 +136,7 @@ class _Simplifier:
             case "nonnegative":
                 return self.digits.nonnegative(args[0])
             case "zero":
-                return self.visit(without_remainders(args[0])) == 0 or term
+                return self.visit(without_remainders(args[0])) == 0 or self.digits.zero(args[0])
             case "min" | "max":
                 return self._extremum(term.kind, *args)
             case "count" | "ravel" | "unravel" if (plainer := past_unit_axes(term, self.facts, self.holds)) is not None:
@@ -143,7 +152,7 @@ class _Simplifier:
                 index, dims = args[0].args  # unravel-of-ravel
                 return index if self.holds(all_equal((dims,), args[1:]) & in_range([index], [dims])) else term
             case kind if kind in _SCALAR_KINDS:
-                normal = normalize(term, self.floats, self._plainly_holds)
+                normal = normalize(term, self.floats, self._fits)
                 return self.visit(normal) if normal is not term and _computes_indices(normal) else normal
         return term
 
@@ -205,10 +214,9 @@ class _Simplifier:
         if guard is False:
             return inits[fold.output]
         terms = tuple([inside.given(guard).visit(part) for part in fold.terms])
-        single = tuple([spread(size, 1) for size in extents])
         result = fold._replace(extents=extents, guard=guard, inits=inits, terms=terms).close()
-        if isinstance(result, Term) and result.kind == "fold" and extents == single:
-            once = Fold.of(result, [cast(Term, spread(v, 0)) for v in result.bound])
+        if isinstance(result, Term) and result.kind == "fold" and not result.binds:
+            once = Fold.of(result, [])
             step = call_on_scalars(once.reducer, (*once.inits, *once.terms))[once.output]
             return self.visit(ite(once.guard, step, once.inits[once.output]))
         return result

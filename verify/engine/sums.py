@@ -43,8 +43,13 @@ def equal_sums(prover: Prover, a: Term, b: Term, facts: Facts) -> bool:
 
 
 def _nesting(families: list[Family]) -> set[tuple[frozenset[object], bool]]:
-    """Which inputs meet in the terms that still hold a sum. Sides that differ in this need multiplying out."""
-    return {(frozenset(_inputs(family)), bool(family.variables)) for family in families if _has_fold(family)}
+    """The inputs of each sum that is still inside a term. Sides that differ in this need multiplying out."""
+    return {
+        (frozenset(_inputs(Family((part,)))), bool(family.variables))
+        for family in families
+        for part in subterms(family.terms, into_binders=False)
+        if part.kind == "fold"
+    }
 
 
 class _Link(NamedTuple):
@@ -77,8 +82,14 @@ class _Matcher:
 
     def match(self, left: list[Family], right: list[Family]) -> bool:
         if not self._reducer.order_free:
-            (start, *left), (other, *right) = left, right
-            if len(start.terms) != len(other.terms) or not self._equal_terms(start.terms, other.terms, self._facts):
+            ours, theirs = left[0].terms, right[0].terms
+            if len(ours) == len(theirs) and self._equal_terms(ours, theirs, self._facts):
+                left, right = left[1:], right[1:]
+            elif len(ours) == len(theirs) == 1 and self._reducer.starts_from_identity(ours[0], self._facts):
+                left = left[1:]
+            elif len(ours) == len(theirs) == 1 and self._reducer.starts_from_identity(theirs[0], self._facts):
+                right = right[1:]
+            else:
                 return False
         left, right = self._without_neutral_terms(left, right)
         if self._reducer.order_free:

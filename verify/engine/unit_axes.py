@@ -17,7 +17,7 @@ from .facts import Facts
 def past_unit_axes(term: Term, facts: Facts, holds: Callable[[Expr], bool]) -> Expr | None:
     """A `count`, `ravel` or `unravel` over sizes `n[d]`, restated over `n`.
 
-    That is right when `d` keeps the axes of size other than 1 in order, and leaves out no such axis.
+    That is right when `d` keeps the axes of size other than 1 in order. Those that it leaves out get size 1.
     """
     sizes = cast(Term, term.args[-1])
     source = cast(Group, group_of(sizes))
@@ -30,7 +30,7 @@ def past_unit_axes(term: Term, facts: Facts, holds: Callable[[Expr], bool]) -> E
         if not (holds(keeps_order) if is_plainer else keeps_order in facts.conditions and term.kind != "count"):
             continue
         if not holds(every(each(target, lambda a, d=axes, n=whole: either(lists(d, a), equal(at(n, a), 1))))):
-            continue
+            whole = each(target, lambda a, d=axes, n=whole: ite(lists(d, a), at(n, a), 1))
         given = term.args[0]
         if term.kind == "count":
             return extent(whole)
