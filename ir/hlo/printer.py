@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from ..dtypes import DTYPES
@@ -67,7 +69,8 @@ class _Printer:
         for node in nodes:
             notes = self._notes(authored[node], defined) if node in authored else {}
             root = "ROOT " * (node is computation.root)
-            lines.append(f"  {root}%{names[node]} = {self._operation(node, names, notes)}")
+            operation = print_operation(node, names, notes, partial(self._callee, node))
+            lines.append(f"  {root}%{names[node]} = {operation}")
             defined.add(names[node])
         self.blocks.append("\n".join([*lines, "}"]))
         if shared:
@@ -82,29 +85,37 @@ class _Printer:
             del notes["control-predecessors"]
         return notes
 
-    def _operation(self, node: Node, names: dict[Node, str], notes: dict[str, str]) -> str:
-        op, attributes = node.op, spell(node, dict(write_attributes(node)))
-        if op == "parameter":
-            inside = str(node.attrs["number"])
-        elif op == "constant":
-            inside = print_literal(node.attrs["value"].array, node.array)
-        elif op == ELIDED:
-            op, inside, attributes = "constant", "{...}", {}
-        elif op == "scalar":
-            op, inside = "constant", print_number(node.attrs["value"])
-        else:
-            inside = ", ".join([f"%{names[operand]}" for operand in written_operands(node)])
-        written = [f", {name}={self._value(node, value)}" for name, value in (attributes | notes).items()]
-        return f"{print_shape(node.shape)} {op}({inside}){''.join(written)}"
+    def _callee(self, node: Node, callee: Computation) -> str:
+        # In XLA a fusion owns its computation, so each gets a copy. Copies of nested ones would multiply.
+        owned = node.op == "fusion" and not any(inner.op == "fusion" for inner in callee.nodes())
+        return self.computation(callee, f"{node.op}_body", shared=not owned)
 
-    def _value(self, node: Node, value: Any) -> str:
-        if isinstance(value, Computation):
-            # In XLA a fusion owns its computation, so each gets a copy. Copies of nested ones would multiply.
-            owned = node.op == "fusion" and not any(inner.op == "fusion" for inner in value.nodes())
-            return "%" + self.computation(value, f"{node.op}_body", shared=not owned)
-        if isinstance(value, tuple):
-            return "{" + ",".join([self._value(node, entry) for entry in value]) + "}"
-        return str(value).lower() if isinstance(value, bool) else str(value)
+
+def print_operation(
+    node: Node, names: Mapping[Node, str], notes: dict[str, str], name_of: Callable[[Computation], str]
+) -> str:
+    """What follows the `=` of an instruction."""
+    op, attributes = node.op, spell(node, dict(write_attributes(node)))
+    if op == "parameter":
+        inside = str(node.attrs["number"])
+    elif op == "constant":
+        inside = print_literal(node.attrs["value"].array, node.array)
+    elif op == ELIDED:
+        op, inside, attributes = "constant", "{...}", {}
+    elif op == "scalar":
+        op, inside = "constant", print_number(node.attrs["value"])
+    else:
+        inside = ", ".join([f"%{names[operand]}" for operand in written_operands(node)])
+    written = [f", {name}={_value(value, name_of)}" for name, value in (attributes | notes).items()]
+    return f"{print_shape(node.shape)} {op}({inside}){''.join(written)}"
+
+
+def _value(value: Any, name_of: Callable[[Computation], str]) -> str:
+    if isinstance(value, Computation):
+        return "%" + name_of(value)
+    if isinstance(value, tuple):
+        return "{" + ",".join([_value(entry, name_of) for entry in value]) + "}"
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _by_node(listing: Listing) -> dict[Node, Instruction]:
