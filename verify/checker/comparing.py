@@ -11,7 +11,7 @@ from ...ir.graph import Attrs, Computation, Node, topological
 from ...ir.hlo.effects import callees_in
 from ...ir.shapes import Shape
 from .composites import in_f32, written_out
-from .constants import closed_nodes, folded
+from .constants import closed_nodes, folded, on_scalars
 from .loops import Loop
 from .plain import Program, rewrite, tuple_of
 from .sweep import Context, Sweep
@@ -20,7 +20,6 @@ MOST_UNROLLED_STEPS = 64
 """A loop that constants stop within this many steps may be written out."""
 _MOST_UNROLLED_NODES = 100_000
 _MOST_FUNCTION_PAIRS = 64
-_WRITTEN_OUT = frozenset({"topk", "select-and-scatter", "opaque", "loop", "sort", "apply"})
 
 
 class Comparison:
@@ -43,7 +42,8 @@ class Comparison:
         self._prepare()
         if self._sweeps_equal():
             return True
-        if not any(node.op == "loop" for side in (0, 1) for node in self._nodes(side)):
+        assert self.sweep
+        if self.sweep.past_rounding or not any(node.op == "loop" for side in (0, 1) for node in self._nodes(side)):
             return False
         first = self.programs[:], self.sweep, self.unproved, self.unmet
         if self._rewrite_both(lambda node: self._unrolled(node, MOST_UNROLLED_STEPS)):
@@ -94,12 +94,10 @@ class Comparison:
         nodes = [self._nodes(0), self._nodes(1)]
         if self._context.budget.floats == "ieee" and any(map(_tells_nans_apart, itertools.chain(*nodes))):
             self._context = replace(self._context, minds_nans=True)
-        if any(node.op in _WRITTEN_OUT or in_f32(node) is not node for side in nodes for node in side):
-            stability = [
-                {node.attrs.get("stable", True) for node in side if node.op in ("sort", "topk")} for side in nodes
-            ]
-            # Ties may be taken to keep their order unless `after` could have lost a promise that `before` made.
-            ties_keep_order = True not in stability[0] or False not in stability[1]
+        stability = [{x.attrs.get("stable", True) for x in side if x.op in ("sort", "topk")} for side in nodes]
+        # Ties may be taken to keep their order unless `after` could have lost a promise that `before` made.
+        ties_keep_order = True not in stability[0] or False not in stability[1]
+        if any(self._simpler(node, ties_keep_order) is not node for node in itertools.chain(*nodes)):
             self._rewrite_both(lambda node: self._simpler(node, ties_keep_order))
             nodes = [self._nodes(0), self._nodes(1)]
         self._share_functions(nodes)
@@ -112,6 +110,7 @@ class Comparison:
             return node.operands[0]  # it stands for rounding at a stated precision
         if self._context.budget.floats == "ieee":
             node = in_f32(node)
+        node = on_scalars(node)
         return self._unrolled(node, 1) if node.op == "loop" else written_out(node, self._same_function)
 
     def _unrolled(self, node: Node, most: int) -> Node:

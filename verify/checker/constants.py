@@ -11,6 +11,8 @@ import numpy as np
 from ...ir.errors import InputError, UnsupportedError
 from ...ir.executor import KERNELS, evaluate_nodes
 from ...ir.graph import Literal, Node, topological
+from ...ir.ops import make
+from ...ir.ops.elementwise import ELEMENTWISE
 from ...ir.shapes import AnyShape, leaves
 from ..settings import Budget
 from .numbering import is_concrete
@@ -19,6 +21,14 @@ from .rounding import JUMPS, identical, is_inexact, is_rounded_form, nudged, nud
 MOST_FOLDED_ELEMENTS = 1 << 24
 """In any array on the way to a constant."""
 _MOST_NEAR_MISSES = 256
+
+
+def on_scalars(node: Node) -> Node:
+    """An elementwise op on broadcast scalars, as a broadcast of that op on the scalars, which can then be folded."""
+    if node.op not in ELEMENTWISE or not all(x.op == "broadcast" and not x.attrs["dimensions"] for x in node.operands):
+        return node
+    scalar = make(node.op, *[operand.operands[0] for operand in node.operands], **node.attrs)
+    return make("broadcast", scalar, dims=node.array.dims, dimensions=())
 
 
 def closed_nodes(order: Sequence[Node]) -> dict[Node, None]:

@@ -32,6 +32,7 @@ MOST_UNROLLED_TERMS = 32
 """A reduction of no more terms may be written out."""
 MOST_LISTED_ELEMENTS = 64
 """A result of no more elements may be proved one element at a time."""
+_MOST_SUMS_APART = 2
 _MOST_EXPANSIONS = 20_000
 _KEEPS_NAN_BITS = frozenset({"negate", "abs", "bitcast-convert", "real", "imag", "complex"})
 
@@ -86,8 +87,7 @@ def _answer(piece: Piece, facts: Facts, budget: Budget, effort: Effort) -> Answe
     seen = question.look()
     if seen is Look.ROUNDED_DIFFERENTLY:
         return Answer.ROUNDED_DIFFERENTLY
-    is_worth_it = seen is Look.ALIKE or (seen is Look.UNSEEN and question.count_sums() <= effort.most_blind_sums)
-    if not is_worth_it and (seen is Look.DIFFERENT or not question.looks_roughly_true()):
+    if seen is Look.DIFFERENT or (seen is Look.UNSEEN and not question.is_worth_a_blind_try(effort.most_blind_sums)):
         return Answer.OPEN
     forms = _other_forms(question, piece, facts, budget, bool(wide))
     return Answer.EQUAL if question.is_proved() or any(form.is_proved() for form in forms) else Answer.OPEN
@@ -130,24 +130,28 @@ class _Question:
         if piece.minds_nans and budget.floats == "ieee" and _has_definite_nans(cast(Term, self.a)):
             self.a, self.b = _bits_of(self.a), _bits_of(self.b)
 
-    def count_sums(self) -> int:
-        return sum(term.kind == "fold" for term in subterms([self.a, self.b]))
-
     def has_floats(self) -> bool:
         return bool(inexact_terms(self.a, self.b))
 
     def look(self) -> Look:
         return look(self.a, self.b, self._extents, self._prover.budget.floats) if self._can_be_sampled else Look.UNSEEN
 
-    def looks_roughly_true(self) -> bool:
-        return not self._can_be_sampled or look_roughly_alike(self.a, self.b, self._extents)
+    def is_worth_a_blind_try(self, most_sums: float) -> bool:
+        ours, theirs = [sum(term.kind == "fold" for term in subterms([side])) for side in (self.a, self.b)]
+        if ours + theirs <= most_sums:
+            return True
+        is_like_in_sums = abs(ours - theirs) <= _MOST_SUMS_APART
+        return is_like_in_sums and (not self._can_be_sampled or look_roughly_alike(self.a, self.b, self._extents))
 
     def is_proved(self) -> bool:
         prover, inside, sides = self._prover, self._inside, (self.a, self.b)
         has_tables = any(map(reads_a_table, sides))
         if has_tables:
             tabulate = Tabulator(prover.budget.floats)
-            if prover.equal(*[tabulate(prover.simplify(side, inside), inside) for side in sides], inside):
+            a, b = [tabulate(prover.simplify(side, inside), inside) for side in sides]
+            if _are_lookups_at_one_place(a, b):
+                return a is b
+            if prover.equal(a, b, inside):
                 return True
         if prover.equal(*sides, inside):
             return True
@@ -158,6 +162,10 @@ class _Question:
         if isinstance(count, int) and 1 < count <= MOST_LISTED_ELEMENTS and (has_tables or unrolled != sides):
             return all(prover.equal(*substitute_all(unrolled, point), self._facts) for point in _points(self._extents))
         return False
+
+
+def _are_lookups_at_one_place(a: Any, b: Any) -> bool:
+    return a.kind == b.kind == "read" and a.data.op == b.data.op == "constant" and a.args == b.args
 
 
 def _has_definite_nans(element: Term) -> bool:

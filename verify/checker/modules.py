@@ -70,28 +70,28 @@ class Checker:
         if ours != theirs:
             reason = f"the modules take different inputs: {_first_difference('input', ours, theirs)}"
             return replace(unknown, verdict=Verdict.UNSUPPORTED, reason=reason)
-        proving, comparison = _share(budget, _PROOF_SHARE, budget.floats), None
-        try:
+        proving = _share(budget, _PROOF_SHARE, budget.floats)
+        unknown = replace(unknown, goal=Goal.VALUES, reason="the proof ran out of time")
+        failed: Comparison | None = None
+        with contextlib.suppress(OutOfTimeError):
             if mismatch := _mismatch(before, after, proving):
                 return _refuted(before, after, budget, replace(unknown, goal=mismatch[0], reason=mismatch[1]))
             comparison = self._comparison(before, after, proving)
             if comparison.holds():
                 return proved
-        except OutOfTimeError:
-            return _refuted(
-                before, after, budget, replace(unknown, goal=Goal.VALUES, reason="the proof ran out of time")
-            )
-        if budget.floats == "ieee":
-            # The first difference in rounding would hide a real fault further on.
-            with contextlib.suppress(OutOfTimeError):
-                over_reals = self._comparison(before, after, _share(budget, _REAL_SHARE, "real"))
+            failed = comparison
+        with contextlib.suppress(OutOfTimeError):
+            if budget.floats == "ieee" and not _mismatch(before, after, allowed := _share(budget, _REAL_SHARE, "real")):
+                over_reals = self._comparison(before, after, allowed)
                 if over_reals.holds():
-                    unknown = replace(unknown, facts={"holds_over_reals": True})
+                    unknown = replace(unknown, reason=_ROUNDING_ONLY, facts={"holds_over_reals": True})
                 else:
-                    comparison = over_reals
-        found = findings(comparison, before, after, self._inliner.scopes.sources)
-        goal = Goal.VALUES if comparison.unproved else Goal.VALID
-        reason = _ROUNDING_ONLY if unknown.facts else _why_not(comparison, found)
+                    failed = over_reals  # the first difference in rounding would hide a true fault further on
+        if failed is None:
+            return _refuted(before, after, budget, unknown)
+        found = findings(failed, before, after, self._inliner.scopes.sources)
+        goal = Goal.VALUES if failed.unproved else Goal.VALID
+        reason = unknown.reason if unknown.facts else _why_not(failed, found)
         return _refuted(before, after, budget, replace(unknown, goal=goal, reason=reason, notes=found.notes), found)
 
 

@@ -79,6 +79,10 @@ def inexact_terms(*sides: Expr) -> list[Term]:
     return [term for term in subterms(sides) if isinstance(term.sort, DType) and term.sort.kinds & {"float", "complex"}]
 
 
+def _unknown_functions(expr: Expr) -> set[object]:
+    return {term.data.op for term in subterms([expr]) if term.kind == "apply" and not isinstance(term.data.op, str)}
+
+
 def _are_close(ours: Array, theirs: Array, inexact: Sequence[Term]) -> bool:
     apart = ~identical(ours, theirs)
     if is_inexact(ours):
@@ -94,7 +98,9 @@ def look(a: Expr, b: Expr, extents: Extents, floats: Floats) -> Look:
     inexact = inexact_terms(a, b)
     count = _POINTS_WITH_SUMS if any(term.binds for term in subterms([a, b])) else _POINTS
     sums = [{term for term in inexact_terms(side) if term.binds} for side in (a, b)]
-    if any(dtype_of(term).bits < 32 for term in sums[0] ^ sums[1]):
+    if _unknown_functions(a) != _unknown_functions(b):
+        return Look.DIFFERENT
+    if any(dtype_of(term).bits < 32 and term.data[0].root.op in ("add", "multiply") for term in sums[0] ^ sums[1]):
         return Look.UNSEEN  # the order of such a sum changes it too much
     try:
         ours, theirs = _evaluated((a, b), extents, count, _plain)

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import re
+import textwrap
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ...ir.errors import InputError, UnsupportedError
 from ...ir.graph import Instruction, Module, Node, topological
 from ...ir.hlo.frames import inline_frames
+from ...ir.hlo.printer import print_operation
 from ...ir.shapes import AnyShape
 from ..settings import Budget
 from .comparing import Comparison
@@ -16,6 +19,8 @@ from .plain import ORIGINAL_OP, producer
 
 _MOST_SUSPECTS = 3
 _MOST_LINES = 5
+_MOST_SHOWN_ELEMENTS = 16
+_MOST_CHARACTERS = 240
 _MOST_NAMED = 200
 _SOURCE = re.compile(r'source_file="([^"]*)".*?source_line=(\d+)')
 
@@ -38,6 +43,7 @@ class _Written:
         inliner.program(module.entry)
         self._sources.append(inliner.scopes.sources)
         self._entry = set(module.entry.nodes())
+        self._computations = {listing.computation: listing.name for listing in module.listings}
         self._instructions: dict[Node, Instruction] = {}
         # The entry comes first, since a small computation's nodes may occur in others too.
         for listing in sorted(module.listings, key=lambda listing: listing.computation != module.entry):
@@ -64,12 +70,21 @@ class _Written:
         found = ((self.instruction(node), node) for node in nodes[:_MOST_NAMED])
         return {(instruction.name, node.shape): node for instruction, node in found if instruction}
 
+    def _operation(self, node: Node) -> str:
+        if node.op == "constant" and node.attrs["value"].array.size > _MOST_SHOWN_ELEMENTS:
+            return f"{node.shape} constant(...)"
+        names = {x: self._instructions[x].name if x in self._instructions else x.op for x in node.operands}
+        try:
+            text = print_operation(node, names, {}, lambda callee: self._computations.get(callee, "computation"))
+        except (InputError, UnsupportedError):  # symbolic sizes have no spelling in HLO
+            return f"{node.shape} {node.op}({', '.join(names.values())})"
+        return textwrap.shorten(text.replace("%", ""), _MOST_CHARACTERS, placeholder=" ...")
+
     def line(self, node: Node) -> str | None:
         instruction = self.instruction(node)
         if instruction is None:
             return None
-        names = [self._instructions[x].name if x in self._instructions else "?" for x in instruction.node.operands]
-        text = f"{instruction.name} = {instruction.node.shape} {instruction.node.op}({', '.join(names)})"
+        text = f"{instruction.name} = {self._operation(instruction.node)}"
         places = [f"line {instruction.line}"] if instruction.line else []
         metadata = inline_frames(dict(instruction.notes).get("metadata", ""), self._module.source_frames)
         places += [f"from {file}:{line}" for file, line in _SOURCE.findall(metadata)[:1]]

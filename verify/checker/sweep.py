@@ -30,7 +30,8 @@ _MOST_UNLIKELY_RIVALS = 2
 _MOST_ASSUMED = 24
 _HEALS_WITHIN = 2
 """A difference in special values, such as the sign of a zero, vanishes within this many ops or not at all."""
-_MOVES = frozenset({"broadcast", "reshape", "transpose"})
+_MOVES = frozenset({"broadcast", "reshape", "transpose", "convert"})
+"""Ops that do not count towards that. A conversion may round the difference away."""
 
 _LIKELY = Effort(NEAR, (0, 1), share=0.15, most_blind_sums=3)
 _UNLIKELY = Effort(NEAR, (0, 1, 1), share=0.03, most_blind_sums=-1)
@@ -73,7 +74,7 @@ class Sweep:
         self._shared = {self._values[node][0] for node in topological(after)} & self._by_core.keys()
         self._lost: set[Node] = set()
         """Nodes so far above any cut point that no small piece reaches them."""
-        self._past_rounding: dict[Node, int] = {}
+        self.past_rounding: dict[Node, int] = {}
         """How far each node is above one that is equal to its rival over the reals, but not bit for bit."""
         self.rivals: dict[Node, Node | None] = {}
         """For each image that is not in `before`, the node there that seemed most like it."""
@@ -100,9 +101,9 @@ class Sweep:
         self.rivals[node] = None
         if node.op == "loop":
             return self._merged_loop(node)
-        if distances := [self._past_rounding[x] for x in node.operands if x in self._past_rounding]:
-            self._past_rounding[node] = max(distances) + (node.op not in _MOVES)
-        if not self._lost.isdisjoint(node.operands) or self._past_rounding.get(node, 0) > _HEALS_WITHIN:
+        if distances := [self.past_rounding[x] for x in node.operands if x in self.past_rounding]:
+            self.past_rounding[node] = max(distances) + (node.op not in _MOVES)
+        if not self._lost.isdisjoint(node.operands) or self.past_rounding.get(node, 0) > _HEALS_WITHIN:
             self._lost.add(node)
             return node
         twin = self._equal_array(node) if has_elements(node) else self._same_function(node)
@@ -157,13 +158,13 @@ class Sweep:
             if apart := self._cores(self._cone(rival, NEAR).leaves) ^ inputs:
                 unlikely[rival] = (len(apart), rival.op != node.op)
                 continue
-            answer = self._answer(rival, node, _UNLIKELY if node in self._past_rounding else _LIKELY)
+            answer = self._answer(rival, node, _UNLIKELY if node in self.past_rounding else _LIKELY)
             if answer is Answer.EQUAL:
                 return rival
             self.rivals[node] = self.rivals[node] or rival
-            if answer is Answer.ROUNDED_DIFFERENTLY or self._is_equal_over_reals(rival, node):
+            if self._is_equal_over_reals(rival, node):
                 self.rivals[node] = rival
-                self._past_rounding.setdefault(node, _HEALS_WITHIN * (answer is Answer.ROUNDED_DIFFERENTLY))
+                self.past_rounding.setdefault(node, _HEALS_WITHIN * (answer is Answer.ROUNDED_DIFFERENTLY))
                 return None
         self.rivals[node] = self.rivals[node] or next((rival for rival in unlikely if rival.op == node.op), None)
         long_shots = sorted(unlikely, key=unlikely.__getitem__)[:_MOST_UNLIKELY_RIVALS]
@@ -216,10 +217,10 @@ class Sweep:
 
     def equal(self, before: Node, after: Node, is_result: bool = False) -> bool:
         """Whether two arrays of one shape are equal, looking as deep as a piece may go."""
-        if after in self._past_rounding and self._cone(after, _SMALL).is_cut_short:
+        if after in self.past_rounding and self._cone(after, _SMALL).is_cut_short:
             return False
         is_hopeless = after in self._lost and self._cone(after, _SMALL).is_cut_short
-        effort = _LAST_HOPE if is_hopeless or self._past_rounding.get(after, 0) > _HEALS_WITHIN else _NEEDED
+        effort = _LAST_HOPE if is_hopeless or self.past_rounding.get(after, 0) > 0 else _NEEDED
         return self._answer(before, after, effort, is_result=is_result) is Answer.EQUAL
 
     def implied(self, requirement: Node, assumed: Sequence[Node]) -> bool:
@@ -250,10 +251,12 @@ class Sweep:
             piece = piece_of([before, after, *premises], [*cones, *others], context.numbering)
             piece = piece._replace(minds_nans=context.minds_nans and not is_result)
             answer = context.decider.decide(piece, context.facts, context.budget, effort)
-            if answer in (Answer.EQUAL, Answer.TOO_HARD) or (
-                answer is Answer.ROUNDED_DIFFERENTLY and effort is not _NEEDED
-            ):
+            if answer in (Answer.EQUAL, Answer.TOO_HARD):
                 return answer
+            if answer is Answer.ROUNDED_DIFFERENTLY:
+                if effort is not _NEEDED:
+                    return answer
+                effort = _UNLIKELY
         return Answer.OPEN
 
     def _domains_in(self, cone: Cone) -> list[Node]:
