@@ -54,7 +54,7 @@ Paired: TypeAlias = "AxesLike | tuple[AxesLike, AxesLike]"
 
 @pattern_op
 def dot(x: Tensor, y: Tensor, contract: Paired = range(0), batch: Paired = range(0), to: DType | None = None) -> Tensor:
-    """The result has the batch axes, then the other axes of `x`, then those of `y`. Its type is `to`, or that of `x`."""
+    """The result has the batch axes, then the others of `x`, then those of `y`. Its type is `to`, or that of `x`."""
     attrs = {}
     for name, axes in (("contracting", contract), ("batch", batch)):
         left, right = axes if isinstance(axes, tuple) else (axes, axes)

@@ -192,6 +192,11 @@ class Digits:
             (a, b), rest = whole.args, gap - whole * sign
             if self._holds(b >= 1):  # quotient-bounds
                 return self.nonnegative(a + rest * b if sign == 1 else (rest + 1) * b - 1 - a)
+        monomials = polynomial(gap)
+        constant = monomials.pop((), 0)
+        for factor in next(iter(monomials), ()) if constant in (0, -1) and len(monomials) > 1 else ():
+            if all(factor in others for others in monomials) and self._facts.nonnegative(factor - 1):
+                return self.nonnegative(long_division(gap - constant, factor)[0] + constant)  # positive-factor
         for kind, sign in (("max", 1), ("min", -1)):  # bound-on-extremum
             for extreme, scale in _with_atom(gap, kind):
                 cases = [gap + (arg - extreme) * scale for arg in extreme.args] if scale == sign else []

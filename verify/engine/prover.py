@@ -16,6 +16,7 @@ from ..settings import Budget
 from ..smt import Solver
 from .facts import Facts
 from .grounding import ground
+from .local import is_local, local_facts, without_divisibility
 from .scalars import tells_nans_apart
 from .simplify import is_about_indices, simplify
 from .sums import equal_sums
@@ -73,11 +74,15 @@ class Prover:
     def _side_condition(self, condition: Expr, facts: Facts) -> bool:
         key = (self, condition)
         if key not in facts.memo:
-            stated, _ = ground(facts.premises, condition, 1)
+            stated = local_facts(condition, facts) if is_local(condition) else ground(facts.premises, condition, 1)[0]
             facts.memo[key] = self.solver.prove(stated, condition, "side condition of the index algebra", "quick")
         return facts.memo[key]
 
     def _ask(self, goal: Expr, facts: Facts) -> bool:
+        if is_local(goal) and any(map(_is_nonlinear, subterms([goal]))):
+            smaller, premises = without_divisibility(goal, local_facts(goal, facts), facts)
+            if smaller is True or self.solver.prove(premises, smaller, self.question):
+                return True
         for rounds in range(1, _MOST_ROUNDS + 1):
             stated, unfinished = ground(facts.premises, goal, rounds)
             if self.solver.prove(stated, goal, self.question):

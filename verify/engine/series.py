@@ -140,7 +140,9 @@ class Expansion:
         """A condition on the family's variables that chooses between parts of its term."""
         for part in subterms(family.terms, into_binders=False):
             is_choice = part.kind == "ite" and part.sort == self._reducer.dtype and is_about_indices(part.args[0])
-            if is_choice and not free_in(part.args[:1]).isdisjoint(family.variables):
+            if is_choice and (
+                not free_in(part.args[:1]).isdisjoint(family.variables) or any(map(self._is_ours, part.args[1:]))
+            ):
                 return part.args[0]
         return None
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
-from itertools import compress
+from itertools import compress, permutations
 from operator import not_
 from typing import NamedTuple, cast
 
@@ -12,7 +13,20 @@ from ...ir.ops import Elements
 from ...ir.symbolic.dimensions import increasing, inverse
 from ...ir.symbolic.integers import all_equal, polynomial
 from ...ir.symbolic.logic import conjuncts
-from ...ir.symbolic.term import Expr, Group, Term, free_in, fresh, group_of, substitute, substitute_all, subterms, var
+from ...ir.symbolic.term import (
+    Expr,
+    Group,
+    Term,
+    free_in,
+    fresh,
+    group_of,
+    substitute,
+    substitute_all,
+    subterms,
+    transform,
+    var,
+)
+from ...ir.symbolic.values import number_in
 from ...ir.symbolic.vectors import AxisMap, at, axis_map_of, close, each, is_word
 from ...rules.pattern import Pattern
 from ..engine.facts import Facts
@@ -44,9 +58,15 @@ class Claim:
         self.facts = Facts().assume(*compress(parts, is_plain))
         for part in compress(parts, map(not_, is_plain)):
             self.facts = prover.assume(self.facts, part)
+        self._splats = dict(filter(None, map(_splat, self.facts.conditions)))
 
     def restated(self, expr: Expr) -> Expr:
-        return substitute(expr, self._definitions)
+        expr = substitute(expr, self._definitions)
+        return (
+            transform(expr, lambda term: self._splats.get(term.data) if term.kind == "read" else None)
+            if self._splats
+            else expr
+        )
 
     def sides(self) -> Iterator[tuple[Node, Node]]:
         lhs, rhs = cast(Node, self.pattern.lhs), cast(Node, self.pattern.rhs)
@@ -77,6 +97,18 @@ class Claim:
         if not all(prover.equal(*self.elements(left, right)) for left, right in self.sides()):
             return Failure(Goal.VALUES)
         return None
+
+
+def _splat(condition: Term) -> tuple[Node, Term] | None:
+    """A tensor and a number, if the condition says that each element is that number."""
+    body = condition.args[-1] if condition.kind == "forall" else condition
+    if not isinstance(body, Term) or body.kind != "same":
+        return None
+    for element, value in permutations(cast(tuple[Term, Term], body.args)):
+        number = number_in(value)
+        if element.kind == "read" and element.args == condition.bound and number is not None and not math.isnan(number):
+            return element.data, value
+    return None
 
 
 def _length(condition: Expr) -> int:
