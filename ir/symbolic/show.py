@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any
 
 from .integers import Polynomial, polynomial
-from .term import Expr, Group, Term, group_of
+from .term import Expr, Group, Term, free_in, group_of, kind_of, subterms
 from .values import Fold, number_in
+from .vectors import AxisMap, rank
 
 _INFIX = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/", "div": "//", "mod": "%", "same": "is"}
 _DIRECTIONS = {"EQ": "==", "NE": "!=", "LT": "<", "LE": "<=", "GT": ">", "GE": ">="}
@@ -21,7 +23,7 @@ def show(expr: Expr) -> str:
         case "var" if isinstance(expr.data, Group):
             return f"rank({expr.data})"
         case "var":
-            return f"k{expr.data}" if isinstance(expr.data, int) else str(expr.data)
+            return f"k'{expr.data}" if isinstance(expr.data, int) else str(expr.data)
         case "number":
             return str(number_in(expr))
         case "sum" | "product":
@@ -29,13 +31,15 @@ def show(expr: Expr) -> str:
         case "nonnegative" | "zero":
             return _show_comparison(polynomial(args[0]), ">=" if expr.kind == "nonnegative" else "==")
         case "and" | "or":
-            return f" {expr.kind} ".join(_operand(arg) if arg.kind in ("or", "ite") else show(arg) for arg in args)
+            return f" {expr.kind} ".join(_connected(expr))
         case "div" | "mod" | "same":
             return f" {_INFIX[expr.kind]} ".join(map(_operand, args))
         case "ite":
             return f"{_operand(args[1])} if {show(args[0])} else {show(args[2])}"
         case "at":
             return f"{_operand(args[0])}[{show(args[1])}]"
+        case "each" if (text := _axis_by_axis(expr)) is not None:
+            return text
         case "each":
             return f"{show(args[1])} for {show(args[0])} in {group_of(expr)}"
         case "read":
@@ -53,12 +57,36 @@ def show(expr: Expr) -> str:
 
 
 def _operand(expr: Expr) -> str:
+    if isinstance(expr, Term) and expr.kind == "each" and kind_of(expr.args[1]) in _ATOMIC and _axis_by_axis(expr):
+        return show(expr)
     is_call = isinstance(expr, Term) and expr.kind == "apply" and expr.data.op not in (*_INFIX, "compare")
     return show(expr) if not isinstance(expr, Term) or expr.kind in _ATOMIC or is_call else f"({show(expr)})"
 
 
 def _listed(exprs: tuple[Expr, ...]) -> str:
-    return ", ".join(_operand(expr) if group_of(expr) else show(expr) for expr in exprs)
+    is_loop = [isinstance(expr, Term) and expr.kind == "each" and _axis_by_axis(expr) is None for expr in exprs]
+    return ", ".join(f"({show(expr)})" if loop else show(expr) for expr, loop in zip(exprs, is_loop, strict=True))
+
+
+@lru_cache(maxsize=1024)
+def _axis_by_axis(each: Term) -> str | None:
+    """`n[p] + 1` for `n[p[k]] + 1 for k in A`, where `k` is only ever a subscript."""
+    axis, body = each.bound[0], each.args[1]
+    if axis not in free_in([body]) or any(term.binds and axis in term.free for term in subterms([body])):
+        return None
+    text = show(body).replace(f"[{show(axis)}]", "")
+    return None if show(axis) in text else text
+
+
+def _connected(term: Term) -> list[str]:
+    """The parts of an `and` or an `or`. That an axis has a slot in a dimension list is shown as `in`."""
+    parts: dict[Any, str] = {arg: _operand(arg) if kind_of(arg) in ("or", "ite") else show(arg) for arg in term.args}
+    for part in term.args if term.kind == "and" else ():
+        slot: Any = part.args[0] if isinstance(part, Term) and part.kind == "nonnegative" else None
+        axes = slot.args[0].data if kind_of(slot) == "at" else None
+        if isinstance(axes, AxisMap) and axes.inverted and parts.pop(slot < rank(axes.source), None):
+            parts[part] = f"{_operand(slot.args[1])} in {axes.name}"
+    return list(parts.values())
 
 
 def _tensor_name(read: Term) -> str:
