@@ -113,6 +113,8 @@ def parser() -> argparse.ArgumentParser:
     add("--seed", type=int, default=0, metavar="S", help="the same seed gives the same instances (default: 0)")
     add("-o", "--out", required=True, metavar="DIR", help="they are written as DIR/RULE/K/{before,after}.hlo")
 
-    add = command("explain", "print both sides of a rule as index functions, and why they agree", "floats", "timeout")
+    add = command(
+        "explain", "print both sides of a rule as index functions, and why they agree", "json", "floats", "timeout"
+    )
     add("rules", nargs="+", metavar="RULE", help="a .py file, a folder, or a library rule's name or glob")
     return root

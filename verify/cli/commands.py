@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from ... import verify
 from ..reports.words import array_text, printable, shape_text
-from ..results import Verdict
+from ..results import Verdict, exit_code
 from .console import Console
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ def _options(arguments: Namespace, console: Console) -> Options:
 
 def prove(arguments: Namespace, console: Console) -> int:
     options = _options(arguments, console)
-    return console.finish(verify.prove(*arguments.rules, cache=not arguments.no_cache, **options))
+    return console.finish(verify.prove(*arguments.rules, cache=not arguments.no_cache, lint=arguments.lint, **options))
 
 
 def check(arguments: Namespace, console: Console) -> int:
@@ -39,6 +39,14 @@ def check(arguments: Namespace, console: Console) -> int:
 def fuzz(arguments: Namespace, console: Console) -> int:
     what = _given(arguments, "pass_", "xla", "examples", "seed")
     return console.finish(verify.fuzz(*arguments.rules, **what, **_options(arguments, console)))
+
+
+def explain(arguments: Namespace, console: Console) -> int:
+    results = verify.explain(*arguments.rules, **_given(arguments, "floats", "timeout", "jobs"))
+    if console.is_json:
+        return console.finish(results)
+    console.print("\n\n\n".join(result.facts.get("explanation") or verify.describe(result) for result in results))
+    return exit_code(results)
 
 
 def run(arguments: Namespace, console: Console) -> int:

@@ -13,6 +13,7 @@ from .words import (
     holds_over_reals,
     printable,
     remarks,
+    settings_text,
     shape_text,
     short_place,
     side_names,
@@ -63,8 +64,8 @@ def _details(result: Result) -> Iterator[str]:
 
 
 def _example(example: Counterexample) -> Iterator[str]:
-    if settings := [f"{name} = {value}" for name, value in example.instance.items() if name not in example.input_names]:
-        yield f"with {', '.join(settings)}"
+    if settings := settings_text(example):
+        yield settings
     tensors = list(zip(example.input_names, example.inputs, strict=True))[:_MOST_INPUTS]
     difference = example.difference
     if difference:

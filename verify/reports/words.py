@@ -41,6 +41,12 @@ def side_names(example: Counterexample) -> tuple[str, str]:
     return ("lhs", "rhs") if example.instance else ("before", "after")
 
 
+def settings_text(example: Counterexample) -> str:
+    """A rule's sizes and attributes. Its tensors are shown apart."""
+    settings = [f"{name} = {value}" for name, value in example.instance.items() if name not in example.input_names]
+    return f"with {', '.join(settings)}" if settings else ""
+
+
 def index_text(index: Sequence[int]) -> str:
     return f"[{', '.join(map(str, index))}]" if index else ""
 
