@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from ...ir.dtypes import DType
 from ...ir.graph import Node
 from ...ir.symbolic.evaluate import evaluate
+from ...ir.symbolic.flat import in_range
 from ...ir.symbolic.logic import conjuncts
 from ...ir.symbolic.term import Expr, Term, subterms
 from ...ir.symbolic.values import dtype_of, number_in, read
@@ -33,16 +34,19 @@ class DataConditions:
         parts = list(dict.fromkeys(part for whole in conditions for part in conjuncts(whole)))
         supports = {part: _elements_in(part) for part in parts if isinstance(part, Term)}
         self.supports = {condition: elements for condition, elements in supports.items() if elements}
-        self.is_false = not all(evaluate(part) for part in parts if part not in self.supports)
         self.elements = list(dict.fromkeys(element for used in self.supports.values() for element in used))
+        is_well_formed = all(in_range(element.args, element.data.array.dims) for element in self.elements)
+        self.is_false = not (is_well_formed and all(evaluate(part) for part in parts if part not in self.supports))
 
     @property
     def parameters(self) -> set[Node]:
         return {element.data for element in self.elements}
 
     def hold_on(self, inputs: Inputs) -> bool:
+        if self.is_false:
+            return False
         values = {element: element_of(inputs, element) for element in self.elements}
-        return not self.is_false and all(self._holds(condition, values) for condition in self.supports)
+        return all(self._holds(condition, values) for condition in self.supports)
 
     def _holds(self, condition: Term, values: Values) -> bool:
         known = {element: values[element] for element in self.supports[condition]}

@@ -19,6 +19,7 @@ from ...rules.pattern import Pattern, terms_in
 
 Ranks = Mapping[Group, int]
 _LIST_ATTEMPTS = 8
+_MOST_AXES = 5
 
 
 def _reads_tensors(condition: Expr) -> bool:
@@ -158,11 +159,13 @@ def draw_ranks(pattern: Pattern, options: tuple[int, ...], rng: Random) -> Ranks
     """A rank from `options` for each group, raised where its lists need the room."""
     symbols = symbols_of(pattern)
     ranks = {group: rng.choice(options) for group in symbols.groups}
-    for group in [*symbols.groups] * 2:
+    for group in sorted(symbols.groups, key=lambda group: group not in map(group_of, symbols.lists)):
         lists = [entries for entries, into in symbols.lists.items() if into == group != group_of(entries)]
         lengths = [_length(entries, ranks) for entries in lists]
-        if ranks[group] < sum(lengths):
-            ranks[group] = rng.choice([max(*lengths, ranks[group]), sum(lengths), min(sum(lengths) + 1, 5)])
+        if lengths:
+            # The lists may overlap, or lie apart with some axes left over.
+            overlapping, apart = max(*lengths, ranks[group]), sum(lengths) + min(ranks[group], 2)
+            ranks[group] = max(*lengths, min(rng.choice([overlapping, apart, apart]), _MOST_AXES))
     return ranks
 
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import contextlib
 import time
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
 from ...ir.errors import UnsupportedError
 from ...rules.language.rule import Rule
 from ..proving.applicability import why_invalid
-from ..proving.refutation import refuted
+from ..proving.refutation import refuted, smallest
 from ..proving.verdict import budget_for
 from ..results import Result, Verdict
 from ..settings import Budget, OutOfTimeError
@@ -20,10 +21,29 @@ from .findings import Examiner, Finding
 DEFAULT_EXAMPLES = 100
 _INPUTS_PER_INSTANCE = 8
 _MOST_MISSES = 3
+_BITS = 80
+_BITS_IN_A_CHOICE = 8
 
 
 class _FinishedError(BaseException):
     """Ends the run from within a test. Hypothesis replays an `Exception`, and lets this pass."""
+
+
+class _Choices(Random):
+    """Makes each small choice from bits that Hypothesis drew, so that its simplest example is the simplest instance.
+
+    Asked for integers, Hypothesis mixes in constants from whatever modules are loaded, and caches them in the
+    working directory. A seed would then not repeat a run.
+    """
+
+    def __init__(self, bits: Sequence[bool]) -> None:
+        super().__init__(bytes(bits))
+        self._bits = list(bits)
+
+    def getrandbits(self, k: int, /) -> int:
+        if k > min(_BITS_IN_A_CHOICE, len(self._bits)):
+            return super().getrandbits(k)
+        return sum(self._bits.pop() << place for place in range(k))
 
 
 def fuzz_rule(rule: Rule, examples: int = DEFAULT_EXAMPLES, seed: int = 0, budget: Budget | None = None) -> Result:
@@ -47,17 +67,17 @@ def _drive(run: _Run, examples: int, seed: int) -> None:
 
     @hypothesis.seed(seed)
     @hypothesis.settings(
-        max_examples=2 * examples + 10,
+        max_examples=4 * examples + 10,
         database=None,
         deadline=None,
         phases=[hypothesis.Phase.generate],
         suppress_health_check=list(hypothesis.HealthCheck),
         verbosity=hypothesis.Verbosity.quiet,
     )
-    @hypothesis.given(strategies.randoms(use_true_random=True))
-    def step(rng: Random) -> None:
+    @hypothesis.given(strategies.tuples(*[strategies.booleans()] * _BITS))
+    def step(bits: tuple[bool, ...]) -> None:
         try:
-            run.step(rng)
+            run.step(_Choices(bits))
         except Exception as error:
             failures.append(error)
         if failures or run.finding or run.instances >= examples or run.misses >= _MOST_MISSES:
@@ -90,7 +110,7 @@ class _Run:
     def result(self) -> Result:
         rule, examiner = self.rule, self.examiner
         if self.finding:
-            return refuted(rule, self.finding, examiner)
+            return refuted(rule, smallest(rule, self.finding, examiner.budget), examiner.budget)
         if self.instances:
             return Result(rule.name, Verdict.TESTED, scope=f"{self.instances} instances, {examiner.runs} inputs")
         if examiner.obstacle:

@@ -86,12 +86,9 @@ class Instance:
         """With a constant for each tensor that an attribute is computed from: as `given`, or else at random."""
         if not (known := self.frame.symbols.known):
             return self
-        inputs = self._ones()
-        for number, (name, ones) in enumerate(zip(self.names, inputs, strict=True)):
-            if name in known:
-                drawn = (given or {}).get(name, np.array([rng.randint(-2, 5) for _ in range(ones.size)]))
-                inputs[number] = np.resize(drawn, ones.shape).astype(ones.dtype)
-        inputs = self.repaired(inputs, rng)
+        drawn = zip(self.names, self.small_inputs(rng), strict=True)
+        arrays = [np.resize((given or {}).get(name, x), x.shape).astype(x.dtype) for name, x in drawn]
+        inputs = self.repaired(arrays, rng)
         return None if inputs is None else self.with_constants(known, inputs)
 
     @cached_property
@@ -135,6 +132,14 @@ class Instance:
     @cached_property
     def _plain_inputs(self) -> list[list[Array] | None]:
         return [self.conditions.repaired(self._ones(), Random(0))]
+
+    def small_inputs(self, rng: Random) -> list[Array]:
+        """Small whole numbers at random, with no regard to the conditions on data."""
+        numbers = np.random.default_rng(rng.getrandbits(32))
+        shapes = [node.array for node in self.parameters]
+        limits = [(0, 2) if shape.dtype.is_pred else (0 if shape.dtype.is_unsigned else -2, 6) for shape in shapes]
+        drawn = [np.asarray(numbers.integers(*limit, shape.dims)) for shape, limit in zip(shapes, limits, strict=True)]
+        return [array.astype(shape.dtype.numpy) for array, shape in zip(drawn, shapes, strict=True)]
 
     def _ones(self) -> list[Array]:
         """But for the offsets, which take their example values."""

@@ -30,6 +30,8 @@ _INPUTS = 8
 def shrunk(rule: Rule, finding: Finding, examiner: Examiner) -> Finding:
     allowance = iter(range(_MOST_CANDIDATES))
     with contextlib.suppress(OutOfTimeError):
+        if _has_empty_operand(finding.instance):
+            finding = _first_better(finding, _filled(finding.instance), examiner, allowance) or finding
         for smaller in (_lower_ranks, _plainer_types, _smaller_sizes):
             while better := _first_better(finding, smaller(rule, finding.instance, examiner), examiner, allowance):
                 finding = better
@@ -43,10 +45,16 @@ def _first_better(
         examiner.budget.check_time()
         if instance.most_elements > max(2 * finding.instance.most_elements, 100):
             continue
+        if _has_empty_operand(instance) > _has_empty_operand(finding.instance):
+            continue
         found = examiner.examine(instance, _INPUTS, _carried(finding, instance))
         if found and found.goal == finding.goal and found.portable >= finding.portable:
             return found
     return None
+
+
+def _has_empty_operand(instance: Instance) -> bool:
+    return any(0 in node.array.dims for node in instance.parameters)
 
 
 def _carried(finding: Finding, instance: Instance) -> Iterator[Inputs]:
@@ -65,6 +73,13 @@ def _instance(frame: Frame, wishes: Sizes, like: Instance) -> Instance | None:
     """An empty result is kept only where there was one: it makes a failure harder to read."""
     sizes = near(frame, wishes, None, [] if like.is_empty else [size >= 1 for size in frame.result_sizes])
     return None if sizes is None else Instance(frame, sizes).with_known(Random(0), like.constants)
+
+
+def _filled(instance: Instance) -> Iterator[Instance | None]:
+    """A failure is easier to read with elements in it."""
+    for size in (1, 2, 3):
+        candidate = _instance(instance.frame, {v: value or size for v, value in instance.sizes.items()}, instance)
+        yield None if candidate is None or _has_empty_operand(candidate) else candidate
 
 
 def _lower_ranks(rule: Rule, instance: Instance, examiner: Examiner) -> Iterator[Instance | None]:

@@ -89,15 +89,18 @@ def _frames(patterns: list[Pattern], rng: Random) -> Iterator[Frame]:
             yield from islice(filter(None, drawn), 3 if symbols_of(pattern).lists else 1)
 
 
-def refuted(rule: Rule, finding: Finding, examiner: Examiner) -> Result:
-    """The verdict for a failure, once it is shrunk and replayed."""
-    floats = examiner.budget.floats
-    finding = shrunk(rule, finding, Examiner(Budget.start(floats, _TIDYING_SECONDS), Random(0)))
+def smallest(rule: Rule, finding: Finding, budget: Budget) -> Finding:
+    return shrunk(rule, finding, Examiner(Budget.start(budget.floats, _TIDYING_SECONDS), Random(0)))
+
+
+def refuted(rule: Rule, finding: Finding, budget: Budget) -> Result:
+    """The verdict for a failure, with its inputs made plain and replayed."""
+    floats = budget.floats
     counterexample = counterexample_of(finding, Budget.start(floats, _TIDYING_SECONDS))
     reason = finding.reason
     if difference := counterexample.difference:
         reason += f" at index {list(difference.index)}" if difference.index else ""
-        if floats == "ieee" and _has_floats(finding) and _holds_over_reals(rule, examiner.budget):
+        if floats == "ieee" and _has_floats(finding) and _holds_over_reals(rule, budget):
             counterexample = replace(counterexample, holds_over_reals=True)
     return Result(rule.name, Verdict.REFUTED, reason=reason, goal=finding.goal, counterexample=counterexample)
 

@@ -6,6 +6,7 @@ import contextlib
 import time
 from dataclasses import replace
 from random import Random
+from typing import TYPE_CHECKING
 
 from ...ir.errors import UnsupportedError
 from ...rules.language.rule import Rule
@@ -17,10 +18,14 @@ from .applicability import telling_instance, why_invalid
 from .cases import Attempt, prove_cases
 from .scope import scope_of
 
+if TYPE_CHECKING:
+    from ..instances.findings import Finding
+
 Transcript = list[tuple[str, str]]
 """Each question that the solver settled, with its SMT-LIB text."""
-_FIRST_SECONDS = 3.0
+_FIRST_SECONDS = 1.5
 """A proof that takes longer waits for a quick look for a counterexample. That changes the order of work, no verdict."""
+SUGGEST_SECONDS = 4.0
 _QUICK_INSTANCES = 30
 _FURTHER_INSTANCES = 170
 
@@ -30,15 +35,17 @@ def budget_for(rule: Rule, budget: Budget) -> Budget:
     return replace(budget, floats="real") if rule.floats == "real" else budget
 
 
-def prove_rule(rule: Rule, budget: Budget, suggest: bool = True) -> Result:
-    """With `suggest`, a refutation comes with the missing condition where one is found."""
-    return prove_with_transcript(rule, budget, suggest)[0]
+def prove_rule(rule: Rule, budget: Budget, suggest_seconds: float = SUGGEST_SECONDS) -> Result:
+    """A refutation comes with the missing condition, if one is found within `suggest_seconds`."""
+    return prove_with_transcript(rule, budget, suggest_seconds)[0]
 
 
-def prove_with_transcript(rule: Rule, budget: Budget, suggest: bool = True) -> tuple[Result, Transcript]:
+def prove_with_transcript(
+    rule: Rule, budget: Budget, suggest_seconds: float = SUGGEST_SECONDS
+) -> tuple[Result, Transcript]:
     """The verdict, and for `proved` the solver's part in the proof."""
     started = time.monotonic()
-    decision = _Decision(rule, budget_for(rule, budget), suggest)
+    decision = _Decision(rule, budget_for(rule, budget), suggest_seconds)
     try:
         result = decision.result()
     except UnsupportedError as error:
@@ -56,8 +63,8 @@ def share(budget: Budget, fraction: float) -> Budget:
 
 
 class _Decision:
-    def __init__(self, rule: Rule, budget: Budget, suggest: bool) -> None:
-        self.rule, self.budget, self.suggest = rule, budget, suggest
+    def __init__(self, rule: Rule, budget: Budget, suggest_seconds: float) -> None:
+        self.rule, self.budget, self.suggest_seconds = rule, budget, suggest_seconds
         self.transcript: Transcript = []
         self.attempt: Attempt | None = None
         """None while no proof has run to its end."""
@@ -97,7 +104,7 @@ class _Decision:
         # Imported here, so that a rule that is proved does not pay for loading the refuter.
         from ..instances.findings import Examiner
         from .bounded import bounded_result
-        from .refutation import random_finding, refuted, solved_finding
+        from .refutation import random_finding, refuted, smallest, solved_finding
 
         rule, budget = self.rule, self.budget
         examiner = Examiner(share(budget, 0.5), Random(0))
@@ -115,8 +122,8 @@ class _Decision:
             with contextlib.suppress(OutOfTimeError):
                 finding = finding or search()
         if finding is not None:
-            examiner.budget = budget
-            return self._with_suggestion(refuted(rule, finding, examiner))
+            finding = smallest(rule, finding, budget)
+            return self._with_suggestion(refuted(rule, finding, budget), finding)
         if self.unsupported is not None:
             raise self.unsupported
         with contextlib.suppress(OutOfTimeError):
@@ -139,5 +146,14 @@ class _Decision:
     def _failed_case(self) -> Case | None:
         return self.attempt.failed.case if self.attempt and self.attempt.failed else None
 
-    def _with_suggestion(self, result: Result) -> Result:
-        return result
+    def _with_suggestion(self, result: Result, finding: Finding) -> Result:
+        from .suggesting import suggest_condition
+
+        if result.counterexample and result.counterexample.holds_over_reals:
+            result = replace(result, notes=('it holds over the reals: to allow that, declare `floats="real"`',))
+        budget = Budget.start(self.budget.floats, min(self.suggest_seconds, self.budget.seconds_left))
+        code = suggest_condition(self.rule, finding, budget) if self.suggest_seconds else None
+        if code is None:
+            return result
+        note = f"it is proved with this added to `when`: {code}"
+        return replace(result, notes=(*result.notes, note), facts={"suggestion": code})
