@@ -12,7 +12,7 @@ from ...ir.dtypes import DType
 from ...ir.graph import Computation, Instruction, Listing, Module, Node, topological
 from ...ir.ops import parameter
 from ...ir.ops.elementwise import UNARY
-from ...ir.shapes import Shape
+from ...ir.shapes import Shape, leaves
 from ..refuter.graphs import all_nodes, arguments_for, arrays_of, called_by, flat_parameters, module_of, substituted
 from ..refuter.pair import size_of
 from .mutants import mutate
@@ -25,6 +25,7 @@ Pattern = Callable[[Random], Module | None]
 
 _MOST_ELEMENTS = 2000
 _RARER_TYPES = tuple(map(dtypes.named, ("f16", "bf16", "f64", "s16", "s64", "u16", "u64", "c64")))
+_ORDINARY_TYPES = frozenset({*COMMON_TYPES, *_RARER_TYPES, dtypes.c128})
 _BASIC_TYPES = (dtypes.f32, dtypes.s32, dtypes.pred)
 """Every op accepts one of these."""
 _OFTEN_REWRITTEN = (
@@ -81,7 +82,8 @@ class _Builder:
 
     def _is_wanted(self, node: Node) -> bool:
         is_scalar_pad = node.op == "pad" and not node.array.dims  # which XLA cannot parse
-        return node.op not in self.without and size_of(node) <= _MOST_ELEMENTS and not is_scalar_pad
+        is_exotic = any(shape.dtype not in _ORDINARY_TYPES for shape in leaves(node.shape))
+        return node.op not in self.without and size_of(node) <= _MOST_ELEMENTS and not (is_scalar_pad or is_exotic)
 
     def add(self, op: str) -> None:
         node = random_node(op, self.rng, self.pool, self.new_parameter, self.types)

@@ -28,7 +28,7 @@ from .subjects import PassError
 from .tally import Tally, no_output
 from .xla_process import Xla
 
-_NOT_FOR_XLA = ("tile", "bitcast", "fusion", "asin", "acos", "sinh", "cosh", "asinh", "acosh", "atanh")
+NOT_FOR_XLA = ("tile", "bitcast", "fusion", "asin", "acos", "sinh", "cosh", "asinh", "acosh", "atanh")
 """Our own op, those that only XLA's later passes may make, and those that jaxlib cannot take in as HLO."""
 _PARTS = 4
 _SHRINK_ATTEMPTS = 60
@@ -49,7 +49,7 @@ def fuzz_xla(
     """
     with Xla(timeout) as xla:
         hunt = _Hunt(xla, Tally(f"jaxlib {xla.version}", floats, seed), timeout)
-        modules = random_modules(seed, library_patterns() if patterns is None else patterns, _NOT_FOR_XLA, _PARTS)
+        modules = random_modules(seed, library_patterns() if patterns is None else patterns, NOT_FOR_XLA, _PARTS)
         for module in itertools.islice(modules, examples):
             hunt.try_module(module)
     return hunt.tally.results()

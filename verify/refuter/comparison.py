@@ -26,6 +26,8 @@ _RUNS_PER_ROUND = 30
 """What a round of noise costs, in plain runs."""
 _NOISE_WORK = 15 * SECOND
 _CHEAP = SECOND // 200
+_SAMPLE = 10_000
+_BEYOND_DOUBT = 2**13
 _GROSS = 32
 """A gap of this many units in the last place is likely to be more than rounding."""
 
@@ -107,7 +109,11 @@ class Judge:
 
     def _suspects_differ(self, values: list[Array]) -> bool:
         pairs = zip(values[::2], values[1::2], self.watched[::2], strict=True)
-        return any(clearly_differ(a, b, node.array.dtype, self.budget.floats) for a, b, node in pairs)
+        return any(self._look_different(a, b, node.array.dtype) for a, b, node in pairs)
+
+    def _look_different(self, a: Array, b: Array, dtype: DType) -> bool:
+        where = _differing(a, b, dtype, self.budget.floats)
+        return bool(where.any() and (self._nothing_is_open or (where & _gross(a, b, dtype, self._epsilon)).any()))
 
     def _beyond_noise(
         self, inputs: Inputs, output: int, values: tuple[Array, Array], where: Array, wary: bool
@@ -116,6 +122,8 @@ class Judge:
         dtype = self.pair.before[output].array.dtype
         if self._nothing_is_open and self.rounds < 2:
             return where
+        if self.rounds < 2 and (beyond_doubt := self._beyond_doubt(*values)) is not None:
+            return where & beyond_doubt
         if self.rounds < 2 or (self.real and self.pair.work > _CHEAP):
             where = where & _gross(*values, dtype, self._epsilon)
             if not where.any():
@@ -138,6 +146,23 @@ class Judge:
                 return where
         # Among very many elements some escape the noise by luck, but most of those are caught in each round.
         return where & (2 * where.sum() > count)  # pyright: ignore[reportPossiblyUnboundVariable]
+
+    def _beyond_doubt(self, a: Array, b: Array) -> Array | None:
+        """Some differing places, if most of a large, well-scaled result is off by far more than rounding gives.
+
+        What cancellation leaves over is small, a close call changes few elements, and chaos needs a loop.
+        """
+        if a.dtype.kind != "f" or a.size < _SAMPLE or any(node.op == "while" for node in self.pair.every_node):
+            return None
+        sample = slice(None, None, a.size // _SAMPLE | 1)
+        ours, theirs = widened(a.flat[sample]), widened(b.flat[sample])
+        typical = np.median(np.abs(ours))
+        far = np.abs(ours - theirs) > _BEYOND_DOUBT * self._epsilon * (np.abs(ours) + typical)
+        if not (1 / 16 < typical < 1024 and far.mean() > 1 / 2):
+            return None
+        places = np.zeros(a.shape, bool)
+        places.flat[sample] = far
+        return places
 
     def _beyond_nudging(self, inputs: Inputs, output: int, a: Array, b: Array) -> Array:
         """For a pair too large for lanes: where the gap dwarfs what nudging the inputs does anywhere in `before`."""
@@ -165,16 +190,6 @@ class Judge:
 def _has_several_results(node: Node) -> bool:
     """Such a reduce is an argmax or its like, which does not depend on the order."""
     return len(node.operands) > 2
-
-
-def clearly_differ(a: Array, b: Array, dtype: DType, floats: Floats, rounding_counts: bool = False) -> bool:
-    """A quick look at two intermediate values. It guides a search, and decides no verdict."""
-    with np.errstate(all="ignore"):
-        if not _differing(a, b, dtype, floats).any():
-            return False
-        if not is_inexact(dtype) or (rounding_counts and floats == "ieee"):
-            return True
-        return bool(_gross(a, b, dtype, format_of(dtype).epsilon).any())
 
 
 def _differing(a: Array, b: Array, dtype: DType, floats: Floats) -> Array:

@@ -30,7 +30,8 @@ def cast(numbers: Any, dtype: DType) -> Array:
             return np.asarray(numbers, np.complex128 if dtype.is_complex else np.float64).astype(dtype.numpy)
     if not isinstance(numbers, np.ndarray):
         numbers = np.array([int(number) % 2**64 for number in numbers], np.uint64)
-    return (numbers.astype(np.int64) & 1 if dtype.bits <= 1 else numbers.astype(np.int64)).astype(dtype.numpy)
+    wide = numbers.astype(np.int64)
+    return np.asarray(wide & 1 if dtype.bits <= 1 else wide).astype(dtype.numpy)
 
 
 def counting(shapes: Sequence[Shape]) -> list[Array]:
@@ -63,7 +64,8 @@ class Trials:
             yield [np.zeros_like(x) if node in self.extents else x for node, x in zip(parameters, plain, strict=True)]
         if not any(math.prod(node.array.dims) for node in parameters):
             return
-        for style in (self._typical, self._small, self._positive, self._edge, self._sparse):
+        yield self.typical()
+        for style in (self._small, self._positive, self._edge, self._sparse):
             yield [self._fill(node, style) for node in parameters]
         styles = (self._typical, self._small, self._positive, self._sparse, self._any_bits, self._sprinkled)
         styles += (self._edge, self._uniform) * 2
@@ -71,6 +73,10 @@ class Trials:
             # Some faults need every operand to be of one kind, and some need a mixture.
             picks = self.rng.integers(len(styles), size=len(parameters) if turn % 2 else 1)
             yield [self._fill(node, styles[pick]) for node, pick in zip(parameters, itertools.cycle(picks))]
+
+    def typical(self) -> list[Array]:
+        """Indices in range, and floats scaled as those of a trained network."""
+        return [self._fill(node, self._typical) for node in self.pair.parameters]
 
     def subnormal(self) -> list[Array]:
         """Inputs with subnormals, which are the last resort: many backends flush them."""

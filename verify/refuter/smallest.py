@@ -10,21 +10,22 @@ import numpy as np
 
 from ...ir.errors import UnsupportedError
 from ...ir.executor import TooLargeError, UndefinedError
-from ...ir.graph import Attrs, Module, Node, topological
+from ...ir.graph import Module, Node, topological
 from ...ir.hlo import parse_hlo
 from ...ir.ops import parameter
-from ...ir.shapes import Shape, TupleShape, without_layout
+from ...ir.shapes import Shape, without_layout
 from ...ir.symbolic.values import COMMUTATIVE
 from ..results import Counterexample
 from ..settings import Budget, OutOfTimeError
-from .comparison import Judge, clearly_differ
+from .comparison import Judge
 from .graphs import constant_nodes, module_of, substituted
-from .pair import SECOND, Array, Inputs, Pair, size_of, walk
+from .inputs import Trials
+from .pair import SECOND, Inputs, Pair, size_of
 from .resizing import smaller_versions
 from .search import Witness, counterexample_of, find_witness, tidied
 
 Sides = tuple[Node, Node]
-_MOST_CUTS = 6
+_AFFORDABLE = SECOND // 4
 _MOST_RESIZINGS = 60
 _READABLE = 256
 _USES_POSITIONS = frozenset({"dynamic-slice", "dynamic-update-slice", "gather", "scatter", "tile", "iota"})
@@ -55,39 +56,59 @@ def smallest_pair(counterexample: Counterexample, budget: Budget) -> Counterexam
 
 
 def _cut(whole: Pair, roots: Sides, inputs: Inputs, budget: Budget) -> tuple[Pair, Witness] | None:
-    """Tries the earliest corresponding nodes whose values differ, then later ones, and last the roots."""
-    candidates = _corresponding(whole, roots)
-    alike: dict[Node, Node] = {}
-    tried = 0
-    for sides, differ in _compared(whole, candidates, inputs, budget):
-        if not differ and sides != roots:
-            alike[sides[1]] = sides[0]
-        elif tried < _MOST_CUTS:
-            tried += 1
-            if found := _standing_alone(whole, substituted(sides, alike), inputs, budget):
-                return found
-    return _standing_alone(whole, roots, inputs, budget)
-
-
-def _corresponding(whole: Pair, roots: Sides) -> list[Sides]:
-    """Nodes that play one part in the two programs, earliest first."""
-    pending = [roots, *(_namesakes(whole) if len(whole.nodes) > _SHORT else [])]
-    position = {node: number for number, node in enumerate(topological([roots[1]]))}
-    needed = set(topological([roots[0]]))
-    found: dict[Sides, None] = {}
-    while pending:
-        a, b = sides = pending.pop()
-        comparable = a is not b and without_layout(a.shape) == without_layout(b.shape)
-        if sides in found or not comparable or a not in needed or b not in position:
+    """The earliest corresponding nodes that differ, once those that agree are taken as one."""
+    partners = _corresponding(whole, roots)
+    images: dict[Node, Node] = {}
+    agreeing: set[tuple[Node, ...]] = set()
+    for node in topological([roots[1]]):
+        image = images[node] = Node(node.op, tuple([images[x] for x in node.operands]), node.attrs, node.shape)
+        if partners.get(node, image) is image:
             continue
-        found[sides] = None
+        sides = (partners[node], image)
+        sources = _common_sources(sides)
+        pair = _pair_over(sources, sides)
+        if pair.outputs not in agreeing and (witness := _witness_within(whole, pair, sources, inputs, budget)):
+            return pair, witness
+        if whole.work > _AFFORDABLE:
+            agreeing.add(pair.outputs)  # the next layer of a network gives the same cut
+        images[node] = partners[node]
+    sources = _common_sources(roots)
+    pair = _pair_over(sources, roots)
+    witness = _witness_within(whole, pair, sources, inputs, budget)
+    return witness and (pair, witness)
+
+
+def _witness_within(whole: Pair, cut: Pair, sources: Sequence[Node], inputs: Inputs, budget: Budget) -> Witness | None:
+    """The cut is fed the values that it had in the whole. If those are dear, typical ones stand in."""
+    if whole.work > _AFFORDABLE:
+        # A large program was refuted for more than rounding, so rounding must not be taken for the cause.
+        judge, arrays = Judge(cut, replace(budget, floats="real")), Trials(cut, finite=True).typical()
+    else:
+        judge, arrays = Judge(cut, budget), list(map(np.array, whole.values_of(sources, inputs, budget)))
+    if not (difference := judge.difference(arrays)):
+        return None
+    portable = judge.can_be_wary and judge.difference(arrays, wary=True)
+    return tidied(judge, Witness(arrays, portable or difference, bool(portable)))
+
+
+def _corresponding(whole: Pair, roots: Sides) -> dict[Node, Node]:
+    """For nodes of the second program, the node that plays the same part in the first."""
+    pending = [*(_namesakes(whole) if len(whole.nodes) > _SHORT else []), roots]
+    needed = set(topological([roots[0]]))
+    found: dict[Node, Node] = {}
+    while pending:
+        a, b = pending.pop()
+        comparable = a is not b and without_layout(a.shape) == without_layout(b.shape)
+        if b in found or not comparable or a not in needed:
+            continue
+        found[b] = a
         if (a.op, a.attrs, len(a.operands)) == (b.op, b.attrs, len(b.operands)):
             swapped = a.op in COMMUTATIVE and any(x is y for x, y in zip(a.operands, b.operands[::-1], strict=True))
             operands = list(zip(a.operands, b.operands[:: -1 if swapped else 1], strict=True))
             # Where operands were exchanged, or differ in shape, this very node is what changed.
             if all(x.shape == y.shape and (x is y or x not in b.operands) for x, y in operands):
                 pending += operands
-    return sorted([sides for sides in found if isinstance(sides[0].shape, Shape)], key=lambda sides: position[sides[1]])
+    return {b: a for b, a in found.items() if isinstance(a.shape, Shape)}
 
 
 def _namesakes(whole: Pair) -> list[Sides]:
@@ -98,32 +119,6 @@ def _namesakes(whole: Pair) -> list[Sides]:
 
     before, after = map(named, whole.modules)
     return [(node, after[name]) for name, node in before.items() if name in after and node.op == after[name].op]
-
-
-def _compared(whole: Pair, candidates: list[Sides], inputs: Inputs, budget: Budget) -> Iterator[tuple[Sides, bool]]:
-    """Each candidate, and whether its values differ. The programs run only as far as is asked."""
-    markers = {
-        Node("tuple", sides, Attrs(), TupleShape((sides[0].shape, sides[1].shape))): sides for sides in candidates
-    }
-    values = dict(zip(whole.parameters, inputs, strict=True))
-    for node in walk(topological(markers), values, whole.step, whole.parameters):
-        budget.check_time()
-        if node in markers:
-            a, b = values.pop(node)
-            rounds_too = whole.work < SECOND // 10
-            yield markers[node], clearly_differ(a, b, markers[node][0].array.dtype, budget.floats, rounds_too)
-
-
-def _standing_alone(whole: Pair, sides: Sequence[Node], inputs: Inputs, budget: Budget) -> tuple[Pair, Witness] | None:
-    """The two nodes as modules of their own, fed with the values that they had in the whole."""
-    sources = _common_sources(sides)
-    pair = _pair_over(sources, sides)
-    arrays: list[Array] = [np.array(array) for array in whole.values_of(sources, inputs, budget)]
-    judge = Judge(pair, budget)
-    for wary in (True, False)[not judge.can_be_wary :]:
-        if difference := judge.difference(arrays, wary):
-            return pair, tidied(judge, Witness(arrays, difference, wary))
-    return None
 
 
 def _common_sources(sides: Sequence[Node]) -> list[Node]:
