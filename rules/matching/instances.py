@@ -1,0 +1,138 @@
+"""The other side of a rule, for one outline."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+from ...ir.errors import ShapeError, UnsupportedError
+from ...ir.graph import Attrs, Node, topological
+from ...ir.hlo.attributes import ROUNDING_ONLY
+from ...ir.ops import constant
+from ...ir.shapes import Shape, leaves
+from ...ir.symbolic.term import group_of
+from ...ir.symbolic.vectors import axis_map_of
+from ..binding import Binding, UnboundError
+from ..language.rule import Rule
+from ..pattern import Pattern
+from .cases import concrete_cases, usable_pattern
+from .conditions import Deciding
+from .equations import choice_rows, condition_rows, node_rows
+from .literals import folded, splat, substituted
+from .outlines import Side, offsets_of, paired
+from .solving import MismatchError, Row, solutions
+
+Given = tuple[tuple[str, Any], ...]
+"""What the caller has chosen, by name: a group's rank or its sizes, a permutation, or the value of a `one_of`."""
+
+
+@lru_cache(maxsize=1 << 14)
+def other_side(rule: Rule, skeleton: Side, outline: Node, given: Given, real: bool) -> Node | None:
+    """What the rule makes of an outline, over the same stand-ins. None if the rule does not apply."""
+    nodes = topological([outline])
+    if rule.floats == "real" and not real and _has_floats(nodes):
+        return None
+    marked = [node for node in nodes if "extra" in node.attrs]
+    if marked and not (marked == [outline] and _only_chooses_rounding(outline)):
+        return None
+    plain = _with_extra(outline, None) if marked else outline
+    for case in concrete_cases(rule, skeleton.pattern, skeleton.root, plain):
+        with suppress(MismatchError, UnsupportedError):
+            pattern = usable_pattern(rule, case)
+            if pattern and (found := _instance(pattern, skeleton.backward, plain, given, real)):
+                return _rounding_like(found, outline) if marked else found
+    return None
+
+
+def _has_floats(nodes: list[Node]) -> bool:
+    return any(shape.dtype.is_float or shape.dtype.is_complex for node in nodes for shape in leaves(node.shape))
+
+
+def _only_chooses_rounding(node: Node) -> bool:
+    """Also that it treats all operands alike, since a rule may swap them."""
+    return all(
+        name in ROUNDING_ONLY and len(set(text.strip("{}").split(","))) == 1 for name, text in node.attrs["extra"]
+    )
+
+
+def _with_extra(node: Node, extra: Any) -> Node:
+    attrs = {name: value for name, value in node.attrs.items() if name != "extra"} | ({"extra": extra} if extra else {})
+    return Node(node.op, node.operands, Attrs(attrs), node.shape)
+
+
+def _rounding_like(found: Node, outline: Node) -> Node | None:
+    """A request for precision passes to the one instruction that takes over the work."""
+    heirs = [node for node in topological([found]) if node.op == outline.op]
+    return substituted(found, {heirs[0]: _with_extra(heirs[0], outline.attrs["extra"])}) if len(heirs) == 1 else None
+
+
+@lru_cache(maxsize=1 << 12)
+def _prepared(pattern: Pattern, backward: bool) -> tuple[Side, list[Row], list[Row]]:
+    side = Side(pattern, backward)
+    return side, condition_rows(side), choice_rows(side)
+
+
+def _instance(pattern: Pattern, backward: bool, outline: Node, given: Given, real: bool) -> Node | None:
+    side, conditions, choices = _prepared(pattern, backward)
+    pairs = list(paired(side.root, outline))
+    rows = [row for part, node in pairs for row in node_rows(part, node)]
+    start = _chosen(pattern, dict(given), _tensors(pairs))
+    for binding in solutions(start, rows, conditions, choices):
+        with suppress(ShapeError, UnboundError):
+            if _reproduces(binding, side, outline, real):
+                return _built(binding, side)
+        break
+    return None
+
+
+def _tensors(pairs: list[tuple[Node, Node]]) -> dict[Node, Node]:
+    tensors = {part: node for part, node in pairs if part.op == "parameter"}
+    for part, node in pairs:
+        for index, actual in zip(offsets_of(part), offsets_of(node), strict=False):
+            if index.attrs["value"].kind == "read" and not index.attrs["value"].args:
+                tensors.setdefault(index.attrs["value"].data, actual)
+    return tensors
+
+
+def _chosen(pattern: Pattern, given: dict[str, Any], tensors: dict[Node, Node]) -> Deciding:
+    binding = Deciding(tensors=tensors)
+    binding.ranks |= {group: given[group.name] for group in pattern.groups if type(given.get(group.name)) is int}
+    for variable in pattern.variables:
+        group, entries = group_of(variable), given.get(str(variable))
+        if group is None or not isinstance(entries, tuple):
+            continue
+        # Of the dimension lists, only a permutation can be seen to be valid before any other rank is known.
+        order = axis_map_of(variable)
+        if order and (order.source != order.target or sorted(entries) != list(range(len(entries)))):
+            raise MismatchError
+        if binding.ranks.setdefault(group, len(entries)) != len(entries):
+            raise MismatchError
+        binding.values[variable] = entries
+    return binding
+
+
+def _reproduces(binding: Binding, side: Side, outline: Node, real: bool) -> bool:
+    """The guard: however the binding was found, the rule's side under it is the outline itself."""
+    compared = slice(None if side.minds_layouts else 2)
+    if any(binding.attribute(part.shape)[compared] != node.shape[compared] for part, node in binding.tensors.items()):
+        return False
+    rebuilt = binding.graph(side.root)
+    return rebuilt is outline or (real and _unsigned(rebuilt) is _unsigned(outline))
+
+
+def _unsigned(root: Node) -> Node:
+    """Over the reals there is only one zero."""
+    scalars = [node for node in topological([root]) if node.op == "constant" and not node.array.dims]
+    return substituted(root, {x: constant(0, x.array.dtype) for x in scalars if x.attrs["value"].array == 0})
+
+
+def _built(binding: Binding, side: Side) -> Node:
+    found = set(binding.tensors.values())
+    for tensor in side.pattern.tensors.values():
+        if tensor not in binding.tensors:  # the rule holds for any value of it
+            if tensor in side.inspected:
+                raise MismatchError
+            shape: Shape = binding.attribute(tensor.shape)
+            binding.tensors[tensor] = splat(constant(0, shape.dtype), shape.dims)
+    return folded(binding.graph(side.other), found)

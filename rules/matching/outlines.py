@@ -1,0 +1,147 @@
+"""Finding a pattern's ops in a graph, and copying them out as a small graph of their own.
+
+The copy, called an outline, has stand-ins for the pattern's tensors, its commutative operands in
+the pattern's order, and its constants spelled as the pattern spells them. Nodes are shared, so
+places that look alike have the very same outline, and all that follows is done once for them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import product
+
+from ...ir.graph import Node, topological
+from ...ir.ops import parameter
+from ...ir.ops.elementwise import ELEMENTWISE
+from ...ir.shapes import Shape, without_layout
+from ...ir.symbolic.term import subterms
+from ...ir.symbolic.values import COMMUTATIVE
+from ..language.tensors import Constant
+from ..pattern import Pattern
+from .literals import is_literal, number_in, scalar_in, splat
+
+TAKES_OFFSETS = {"dynamic-slice": 1, "dynamic-update-slice": 2, "tile": 1}
+"""For each op whose last operands are run-time indices, how many tensors come first."""
+_SAME_ON_SCALARS = ELEMENTWISE - {"select", "clamp"}
+
+
+def is_splat(part: Node) -> bool:
+    return part.op == "broadcast" and not part.operands[0].array.dims
+
+
+def may_be(part: Node, op: str) -> bool:
+    """Whether a node with this op could be what one node of a pattern asks for."""
+    if part.op == "apply":
+        return op in _SAME_ON_SCALARS
+    return part.op in (op, "parameter", "scalar") or is_splat(part)
+
+
+def _tensor_operands(node: Node) -> tuple[Node, ...]:
+    return node.operands[: TAKES_OFFSETS.get(node.op)]
+
+
+def offsets_of(node: Node) -> tuple[Node, ...]:
+    return node.operands[len(_tensor_operands(node)) :]
+
+
+def operand_orders(node: Node) -> list[tuple[Node, ...]]:
+    operands = _tensor_operands(node)
+    return [operands, operands[::-1]] if node.op in COMMUTATIVE and operands[0] is not operands[1] else [operands]
+
+
+def paired(part: Node, node: Node) -> Iterator[tuple[Node, Node]]:
+    """Each node of a pattern with its place in an outline, operands first. Run-time indices are left out."""
+    if part.op != "parameter":
+        for inner, operand in zip(_tensor_operands(part), _tensor_operands(node), strict=False):
+            yield from paired(inner, operand)
+    yield part, node
+
+
+class Side:
+    """The side of a pattern that is looked for."""
+
+    def __init__(self, pattern: Pattern, backward: bool) -> None:
+        assert isinstance(pattern.lhs, Node) and isinstance(pattern.rhs, Node)
+        self.pattern, self.backward = pattern, backward
+        self.root, self.other = (pattern.rhs, pattern.lhs) if backward else (pattern.lhs, pattern.rhs)
+
+    @cached_property
+    def constants(self) -> set[Node]:
+        return {value.node for value in self.pattern.arguments.values() if isinstance(value, Constant)}
+
+    @cached_property
+    def inspected(self) -> set[Node]:
+        """The tensors whose values the rule asks about."""
+        return self.constants | {term.data for term in subterms(self.pattern.when) if term.kind == "read"}
+
+    @cached_property
+    def minds_layouts(self) -> bool:
+        """Only a bitcast's values depend on layouts. Any other rule holds under all of them."""
+        nodes = topological([self.root, self.other])
+        return any(node.op == "bitcast" or (isinstance(node.shape, Shape) and node.shape.layout) for node in nodes)
+
+    def could_start(self, op: str, operand_ops: tuple[str, ...]) -> bool:
+        root = self.root
+        if root.op == "parameter" or is_splat(root):
+            return root.op == "parameter" or op in ("broadcast", "constant")
+        parts, ops = _tensor_operands(root), operand_ops[: TAKES_OFFSETS.get(op)]
+        if root.op == "scalar" or not may_be(root, op) or len(parts) != len(ops):
+            return False
+        return all(map(may_be, parts, ops)) or (op in COMMUTATIVE and all(map(may_be, parts, ops[::-1])))
+
+    def fits(self, part: Node, node: Node) -> bool:
+        """Whether the ops are the pattern's. It builds nothing, since most candidates end here."""
+        if part.op == "parameter":
+            return isinstance(node.shape, Shape) and (part not in self.constants or is_literal(node))
+        if part.op == "scalar":
+            return node.op == "constant" and not node.array.dims
+        if is_splat(part):
+            scalar = scalar_in(node)
+            return scalar is not None and self.fits(part.operands[0], scalar)
+        return may_be(part, node.op) and "effect" not in node.attrs and any(True for _ in self.orders(part, node))
+
+    def orders(self, part: Node, node: Node) -> Iterator[tuple[Node, ...]]:
+        """The orders of the node's operands in which they fit the pattern's."""
+        parts = _tensor_operands(part)
+        for operands in operand_orders(node):
+            if len(operands) == len(parts) and all(map(self.fits, parts, operands)):
+                yield operands
+
+
+class Outliner:
+    """Copies out one place where a side fits."""
+
+    def __init__(self, side: Side) -> None:
+        self._side = side
+        self.stand_ins: dict[Node, Node] = {}
+        """For each tensor or index of the graph, the parameter that takes its place."""
+        self.covered: dict[Node, None] = {}
+        """The graph's nodes that the pattern's ops stand for."""
+
+    def outlines(self, part: Node, node: Node) -> list[Node]:
+        """One for each order of commutative operands."""
+        if part.op == "parameter":
+            return [node if part in self._side.inspected and is_literal(node) else self._stand_in(node)]
+        if part.op == "scalar":
+            return [node]
+        shape = node.shape if self._side.minds_layouts else without_layout(node.shape)
+        self.covered[node] = None
+        if is_splat(part):
+            spread = [
+                splat(inner, node.array.dims) for inner in self.outlines(part.operands[0], scalar_in(node) or node)
+            ]
+            return [Node(each.op, each.operands, each.attrs, shape) for each in spread]
+        choices = [
+            chosen
+            for operands in self._side.orders(part, node)
+            for chosen in product(*map(self.outlines, part.operands, operands))
+        ]
+        offsets = [number_in(index) or self._stand_in(index) for index in offsets_of(node)]
+        return [Node(node.op, (*chosen, *offsets), node.attrs, shape) for chosen in choices]
+
+    def _stand_in(self, node: Node) -> Node:
+        if node not in self.stand_ins:
+            shape = node.shape if self._side.minds_layouts else without_layout(node.shape)
+            self.stand_ins[node] = parameter(len(self.stand_ins), shape)
+        return self.stand_ins[node]

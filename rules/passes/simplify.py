@@ -1,0 +1,95 @@
+"""The library's shrinking rules, to a fixed point."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Container, Iterator
+from functools import cache, lru_cache
+
+from ...ir.graph import Computation, Module, Node, topological
+from ...ir.ops.elementwise import ELEMENTWISE
+from ..language.rule import Rule
+from ..loading import library
+from ..matching import Match, Matcher
+from ..matching.matcher import sides
+from .base import Pass, Stage
+from .sweep import Sweep, count_uses, rewrite_module
+
+_INSTRUCTIONS = None
+"""The key under which `_tree` counts instructions."""
+
+
+def _is_free(node: Node) -> bool:
+    """Inputs and literals count for nothing, however they are spelled."""
+    if node.op == "broadcast" and not node.operands[0].array.dims:
+        return node.operands[0].op in ("constant", "scalar") or not node.array.dims
+    return node.op in ("parameter", "constant", "scalar")
+
+
+def _tree(root: Node, constants: Container[Node] = ()) -> Counter[Node | None]:
+    """How many instructions, and how many of each parameter, the graph has once its sharing is undone."""
+    counts: dict[Node, Counter[Node | None]] = {}
+    for node in topological([root]):
+        counts[node] = sum([counts[operand] for operand in node.operands], Counter[Node | None]())
+        if node.op == "parameter" and node not in constants:
+            counts[node][node] = 1
+        elif not _is_free(node) and (counts[node] or node.op not in ELEMENTWISE):
+            counts[node][_INSTRUCTIONS] += 1
+    return counts[root]
+
+
+def _is_smaller(after: Counter[Node | None], before: Counter[Node | None]) -> bool:
+    """Then the tree of any graph gets smaller too, whatever the parameters stand for, and so the pass ends."""
+    return after[_INSTRUCTIONS] < before[_INSTRUCTIONS] and after <= before
+
+
+@lru_cache(maxsize=1 << 14)
+def _instructions_added(found: Node, replacement: Node) -> int | None:
+    """None unless this instance shrinks."""
+    if not _is_smaller(_tree(replacement), _tree(found)):
+        return None
+    return sum(not _is_free(node) for node in topological([replacement], set(topological([found]))))
+
+
+def may_shrink(rule: Rule) -> bool:
+    return any(_is_smaller(_tree(side.other, side.constants), _tree(side.root, side.constants)) for side in sides(rule))
+
+
+@cache
+def _matcher(real: bool) -> Matcher:
+    return Matcher(list(filter(may_shrink, library())), real)
+
+
+class Simplify(Pass):
+    name = "simplify"
+
+    def stages(self, module: Module, real: bool) -> Iterator[Stage]:
+        seen: set[Computation] = set()
+        # Within a sweep, nodes that have died still count as users. The next sweep sees that they have.
+        while module.entry not in seen:
+            seen.add(module.entry)
+            module = rewrite_module(module, lambda computation: _Shrinking(_matcher(real), computation))
+        yield Stage(module)
+
+
+class _Shrinking(Sweep):
+    def __init__(self, matcher: Matcher, computation: Computation) -> None:
+        super().__init__()
+        self._matcher, self._uses = matcher, count_uses(computation)
+
+    def finish(self, node: Node, result: Node) -> None:
+        super().finish(node, result)
+        if result is not node:
+            self._uses[result] += self._uses[node]
+
+    def step(self, node: Node) -> Node | None:
+        return next((match.result for match in self._matcher.matches(node) if self._shrinks(match, node)), None)
+
+    def _shrinks(self, match: Match, root: Node) -> bool:
+        """A matched node that others use stays, and then the rule must not leave more than it found."""
+        added = _instructions_added(match.found, match.replacement)
+        return added is not None and added <= max(self._freed(root, set(match.covered)), 1)
+
+    def _freed(self, node: Node, covered: set[Node]) -> int:
+        dying = [x for x in set(node.operands) if x in covered and self._uses[x] <= 1]
+        return (not _is_free(node)) + sum(self._freed(x, covered) for x in dying)

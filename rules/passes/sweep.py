@@ -1,0 +1,142 @@
+"""Rewriting a whole module, operands first, in time that follows its size."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Container, Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from ...ir.graph import Attrs, Computation, Instruction, Listing, Module, Node
+from ...ir.ops.registry import INDEX_RULES
+
+_CALLERS = ("call", "fusion", "while", "conditional")
+_NOTES_THAT_CARRY_OVER = ("metadata", "sharding", "frontend_attributes")
+"""Others, such as `indices_are_sorted`, describe the instruction as it was."""
+
+
+def _sees_layouts(user: Node) -> bool:
+    """A bitcast reads the buffer. A tuple, a call or an opaque op hands it on to whatever may."""
+    return user.op in ("bitcast", "opt-barrier") or user.op not in INDEX_RULES
+
+
+def _in_layout_of(old: Node, new: Node) -> Node:
+    return new if new.shape == old.shape else Node("copy", (new,), Attrs(), old.shape)
+
+
+def count_uses(computation: Computation) -> Counter[Node]:
+    """How many instructions use each node. The result and each effect count as one."""
+    uses = Counter([operand for node in computation.nodes() for operand in set(node.operands)])
+    uses.update({computation.root, *computation.effects})
+    return uses
+
+
+class Sweep:
+    """Rewrites the nodes of one computation. A subclass says how, through `step` or `plan`."""
+
+    again = True
+    """Whether what `step` gives is rewritten in its turn. The steps must then come to an end."""
+
+    def __init__(self, frozen: Container[Node] = ()) -> None:
+        self.plan: Mapping[Node, Node] = {}
+        """Nodes to replace before their operands are looked at."""
+        self.done: dict[Node, Node] = {}
+        self.replaced: set[Node] = set()
+        self.callee: Callable[[Computation], Computation] = lambda computation: computation
+        self._frozen = frozen
+
+    def step(self, node: Node) -> Node | None:
+        """Something with the values of `node`, whose operands have been rewritten."""
+        return None
+
+    def finish(self, node: Node, result: Node) -> None:
+        self.done[node] = result
+
+    def __call__(self, root: Node) -> Node:
+        stack, successors = [root], dict[Node, Node]()
+        while stack:
+            node = stack[-1]
+            if node in self.done:
+                stack.pop()
+            elif node in self._frozen:
+                self.done[node] = node
+            elif node in successors:
+                self.finish(node, self.done[successors[node]])
+            elif node not in self.plan and (waiting := [x for x in node.operands if x not in self.done]):
+                stack += reversed(waiting)
+            elif (successor := self._visit(node)) is not None:
+                successors[node] = successor
+                stack.append(successor)
+        return self.done[root]
+
+    def _visit(self, node: Node) -> Node | None:
+        """Finish the node, or give the successor that has to be rewritten first."""
+        current = node if node in self.plan else self._rebuilt(node)
+        new = self.plan.get(node) or self.step(current)
+        new = current if new is None else self._laid_out(new, current)
+        if new is not current:
+            self.replaced.add(node)
+            if self.again:
+                return new
+        self.finish(node, new)
+        if self.again:
+            self.done[new] = new
+        return None
+
+    def _laid_out(self, new: Node, old: Node) -> Node:
+        """A new instruction takes the layout of the one that it replaces, unless that would change its values."""
+        is_new = new not in self.done and new not in self._frozen and new not in old.operands
+        is_free = not _sees_layouts(new) and new.op not in ("parameter", "get-tuple-element")
+        return Node(new.op, new.operands, new.attrs, old.shape) if is_new and is_free else new
+
+    def _rebuilt(self, node: Node) -> Node:
+        operands = tuple([self.done[operand] for operand in node.operands])
+        attrs = node.attrs
+        if node.op in _CALLERS:
+            attrs = Attrs({name: self._with_callees(value) for name, value in attrs.items()})
+        elif operands == node.operands:
+            return node
+        if _sees_layouts(node):
+            operands = tuple(map(_in_layout_of, node.operands, operands))
+        return Node(node.op, operands, attrs, node.shape)
+
+    def _with_callees(self, value: Any) -> Any:
+        if isinstance(value, Computation):
+            return self.callee(value)
+        return tuple(map(self._with_callees, value)) if isinstance(value, tuple) else value
+
+
+def rewrite_module(module: Module, sweep_for: Callable[[Computation], Sweep]) -> Module:
+    """Rewrite the entry, and every computation that a call, fusion, loop or branch runs."""
+    rewritten: dict[Computation, tuple[Computation, Sweep]] = {}
+
+    def rewrite(old: Computation) -> Computation:
+        if old not in rewritten:
+            sweep = sweep_for(old)
+            sweep.callee = rewrite
+            sweep.done.update({parameter: parameter for parameter in old.parameters})
+            effects = tuple(map(sweep, old.effects))
+            rewritten[old] = Computation(old.parameters, _in_layout_of(old.root, sweep(old.root)), effects), sweep
+        return rewritten[old][0]
+
+    entry = rewrite(module.entry)
+    if entry == module.entry:
+        return module
+    listings = [
+        _relisted(listing, *rewritten[listing.computation]) if listing.computation in rewritten else listing
+        for listing in module.listings
+    ]
+    return replace(module, entry=entry, listings=tuple(listings))
+
+
+def _relisted(listing: Listing, computation: Computation, sweep: Sweep) -> Listing:
+    """Each name goes to the node that now has its instruction's value."""
+
+    def survivors() -> Iterator[Instruction]:
+        for name, node, line, notes in listing.instructions:
+            if node in sweep.replaced:
+                notes = tuple([note for note in notes if note[0] in _NOTES_THAT_CARRY_OVER])
+            if node in sweep.done:
+                yield Instruction(name, sweep.done[node], line, notes)
+
+    return Listing(listing.name, computation, tuple(survivors()))

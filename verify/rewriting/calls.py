@@ -1,0 +1,190 @@
+"""Proving that whenever a predicate accepts an instruction, the library call computes it.
+
+Dimension numbers and layouts are finitely many at a fixed rank, so each arrangement is a case.
+Sizes, strides, padding, dilation and group counts stay symbolic.
+"""
+
+from __future__ import annotations
+
+import math
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import permutations, product
+from typing import Any, cast
+
+import numpy as np
+
+from ...ir import dtypes
+from ...ir.dtypes import f32
+from ...ir.executor import execute
+from ...ir.graph import Computation, Module, Node
+from ...ir.hlo import print_hlo
+from ...ir.ops import Elements, conditions_of, make, parameter
+from ...ir.ops.contractions import ConvolutionDims
+from ...ir.ops.reductions import Window
+from ...ir.shapes import Layout, Shape
+from ...ir.sizing import bind_sizes
+from ...ir.symbolic import values
+from ...ir.symbolic.dimensions import pick, place, zeros
+from ...ir.symbolic.evaluate import evaluate
+from ...ir.symbolic.flat import Index, element_count, ravel
+from ...ir.symbolic.integers import all_equal, equal
+from ...ir.symbolic.logic import both
+from ...ir.symbolic.term import Expr, Term, free_in, order, var
+from ...rules.analyses import library_calls
+from ...rules.analyses.library_calls import LIBRARY_CALLS, LibraryCall, Requirement
+from ...rules.language.types import EVERY_TYPE
+from ..engine.facts import Facts
+from ..engine.prover import Prover
+from ..results import Counterexample, Difference, Goal, Result, Verdict
+from ..settings import Budget, OutOfTimeError
+
+Accepts = Callable[[Iterable[Requirement]], bool]
+
+
+def prove_library_call(name: str, budget: Budget | None = None, without: Sequence[str] = ()) -> Result:
+    """For `gemm` or `conv`. `without` drops requirements, named by their reasons, to see whether they are needed."""
+    started, budget = time.perf_counter(), budget or Budget.start()
+    [(op, library)] = [(op, library) for op, library in LIBRARY_CALLS.items() if library.name == name]
+    try:
+        result = _verdict(library, _ARRANGEMENTS[op], without, Prover(budget))
+    except OutOfTimeError:
+        result = Result(name, Verdict.UNKNOWN, reason="out of time")
+    return replace(result, floats=budget.floats, seconds=time.perf_counter() - started)
+
+
+def _verdict(
+    library: LibraryCall, arrangements: Callable[[Accepts], Iterator[Node]], without: Sequence[str], prover: Prover
+) -> Result:
+    def accepts(requirements: Iterable[Requirement]) -> bool:
+        return not any(condition is False and reason not in without for condition, reason in requirements)
+
+    cases = [node for node in arrangements(accepts) if accepts(library.requirements(node))]
+    for node in cases:
+        required = [condition for condition, reason in library.requirements(node) if reason not in without]
+        conditions = [*required, *(condition for x in (*node.operands, node) for condition, _ in conditions_of(x))]
+        if _computes(library, node, conditions, prover):
+            continue
+        if counterexample := _counterexample(library, node, conditions, prover):
+            reason = "the call's result differs from the instruction's"
+            return Result(library.name, Verdict.REFUTED, reason=reason, goal=Goal.VALUES, counterexample=counterexample)
+        return Result(library.name, Verdict.UNKNOWN, reason=f"no proof for {dict(node.attrs)}", goal=Goal.VALUES)
+    if not cases:
+        return Result(library.name, Verdict.INVALID, reason="the predicate accepts nothing", goal=Goal.APPLIES)
+    return Result(library.name, Verdict.PROVED, scope=f"every size, in {len(cases)} arrangements of axes and layouts")
+
+
+def _stored(index: Index, shape: Shape) -> Index:
+    return pick(index, shape.major_to_minor)
+
+
+def _computes(library: LibraryCall, node: Node, conditions: list[Expr], prover: Prover) -> bool:
+    """The call's loops run over the result's buffer, and each turn stores the instruction's element there."""
+    buffers = [parameter(k, Shape(x.array.dtype, (element_count(x.array.dims),))) for k, x in enumerate(node.operands)]
+
+    def load(operand: int, offset: Expr) -> Expr:
+        return values.read(buffers[operand], (offset,))
+
+    def in_buffer(x: Node, index: Index) -> Expr | None:
+        offset = ravel(_stored(index, x.array), _stored(x.array.dims, x.array))
+        return load(node.operands.index(x), offset) if x in node.operands else None
+
+    call, shape, facts = library.call(node), node.array, prover.assume(Facts(), *conditions)
+    if not prover.holds(both(call.accepted, all_equal(call.loops, _stored(shape.dims, shape))), facts):
+        return False
+    turn, facts = prover.index_over(call.loops, facts)
+    offset, value = call.store(load, turn)
+    element = Elements(in_buffer)(node, place(zeros(shape.dims), shape.major_to_minor, turn))
+    return prover.holds(equal(offset, ravel(turn, call.loops)), facts) and prover.equal(value, element, facts)
+
+
+def _counterexample(library: LibraryCall, node: Node, conditions: list[Expr], prover: Prover) -> Counterexample | None:
+    """Small sizes from the solver, at which the executor runs the instruction and the model runs the call."""
+    symbols = sorted(free_in(conditions), key=order)
+    sizes = [cast(Term, size) for x in node.operands for size in x.array.dims]
+    wishes = [*[equal(size, 2) for size in sizes], *[equal(v, n) for n in (0, 1) for v in symbols if v not in sizes]]
+    if (chosen := prover.solver.satisfy(conditions, symbols, wishes)) is None:
+        return None
+    operands = tuple([parameter(k, x.array._replace(dtype=f32)) for k, x in enumerate(node.operands)])
+    node = make(node.op, *operands, layout=node.array.layout, **(node.attrs | {"dtype": f32}))
+    module = bind_sizes(Module(Computation(operands, node), library.name), chosen)
+    node = module.entry.root
+    if max(math.prod(x.array.dims) for x in (node, *node.operands)) > 1 << 12:
+        return None
+    # Small whole numbers make every sum exact, so that no difference comes from its order.
+    numbers = np.random.default_rng(0)
+    inputs = [numbers.integers(1, 10, x.array.dims).astype(x.array.dtype.numpy) for x in node.operands]
+    [expected], called = execute(module, inputs), run_call(library, node, inputs)
+    if not (wrong := np.argwhere(expected != called).tolist()):
+        return None
+    difference = Difference(0, tuple(wrong[0]), expected, called)
+    instance = {"call": str(library.call(node))}
+    return Counterexample(print_hlo(module), None, tuple(inputs), ("arg0", "arg1"), difference, instance)
+
+
+def run_call(library: LibraryCall, node: Node, inputs: Sequence[Any]) -> Any:
+    """The result of the library's model on the operands' buffers, one element at a time."""
+    stored = [
+        np.transpose(array, x.array.major_to_minor).ravel() for array, x in zip(inputs, node.operands, strict=True)
+    ]
+    buffers = [parameter(k, Shape(x.array.dtype, stored[k].shape)) for k, x in enumerate(node.operands)]
+    call, shape = library.call(node), node.array
+    result = np.zeros(math.prod(shape.dims), shape.dtype.numpy)
+    for turn in product(*map(range, cast(tuple[int, ...], call.loops))):
+        offset, value = call.store(lambda operand, at: values.read(buffers[operand], (at,)), turn)
+        result[cast(int, offset)] = evaluate(value, read=lambda buffer, at: stored[buffers.index(buffer)][at])
+    return np.transpose(result.reshape(cast(Any, _stored(shape.dims, shape))), np.argsort(shape.major_to_minor))
+
+
+def _layouts(rank: int) -> list[Layout]:
+    return [Layout(axes) for axes in permutations(range(rank))]
+
+
+def _dots(accepts: Accepts) -> Iterator[Node]:
+    """Every dot of two matrices. The predicate refuses other ranks and types outright."""
+    for count, left, right in product(range(3), permutations(range(2)), permutations(range(2))):
+        for batch, layouts in product(range(count + 1), product(_layouts(2), repeat=3)):
+            sizes = {(side, axes[k]): var(f"k{k}") for side, axes in enumerate((left, right)) for k in range(count)}
+            shapes = [
+                Shape(f32, tuple([sizes.get((side, axis), var("mn"[side] + str(axis))) for axis in range(2)]))
+                for side in range(2)
+            ]
+            x, y = (parameter(side, shapes[side].with_layout(layouts[side])) for side in range(2))
+            numbers = {"lhs_batch": left[:batch], "rhs_batch": right[:batch]}
+            numbers |= {"lhs_contracting": left[batch:count], "rhs_contracting": right[batch:count]}
+            if 4 - batch - 2 * (count - batch) == 2:
+                yield make("dot", x, y, dtype=f32, layout=layouts[2], **numbers)
+
+
+def _convolutions(accepts: Accepts) -> Iterator[Node]:
+    """Every 2-D convolution whose labels and layouts pass the predicate's own tests of them."""
+    dtype = dtypes.variable("T", EVERY_TYPE)
+    orders = product(permutations(range(4)), repeat=3)
+    all_labels = [
+        labels for labels in map(ConvolutionDims._make, orders) if accepts(library_calls.label_requirements(labels))
+    ]
+    layouts = [
+        [each for each in _layouts(4) if accepts(library_calls.layout_requirements(Shape(dtype, (1,) * 4, each), role))]
+        for role in library_calls.CONV_ROLES
+    ]
+    window = Window(*[(var(f"{name}0"), var(f"{name}1")) for name in Window._fields])
+    groups = {"feature_groups": var("feature_groups"), "batch_groups": var("batch_groups")}
+    for labels, chosen, reversal in product(all_labels, product(*layouts), product((False, True), repeat=2)):
+        image = place((0,) * 4, labels.input, [var(name) for name in ("batch", "features", "extent0", "extent1")])
+        kernel = place((0,) * 4, labels.kernel, (var("outputs"), var("inputs"), *window.size))
+        x, w = (parameter(k, Shape(dtype, dims).with_layout(chosen[k])) for k, dims in enumerate((image, kernel)))
+        yield make(
+            "convolution",
+            x,
+            w,
+            dtype=dtype,
+            labels=labels,
+            window=window,
+            reversal=reversal,
+            layout=chosen[2],
+            **groups,
+        )
+
+
+_ARRANGEMENTS = {"dot": _dots, "convolution": _convolutions}
