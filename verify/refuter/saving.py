@@ -9,13 +9,13 @@ from pathlib import Path
 
 import numpy as np
 
+from ...ir.arrays import storable
 from ...ir.dtypes import s64
 from ...ir.graph import Node
 from ...ir.hlo import parse_hlo, print_hlo
 from ...ir.ops import make
 from ..results import Counterexample
 from .graphs import rewritten
-from .pair import Array
 
 _FOREIGN = re.compile(r" tile\(|\[\] pad\(")
 
@@ -30,7 +30,7 @@ def save_counterexample(counterexample: Counterexample, folder: Path | str) -> N
         for name, text in (("before.hlo", counterexample.before), ("after.hlo", counterexample.after)):
             if text is not None:
                 (staged / name).write_text(for_xla(text), encoding="utf-8")
-        arrays = {f"arg{number}": _storable(array) for number, array in enumerate(counterexample.inputs)}
+        arrays = {f"arg{number}": storable(array) for number, array in enumerate(counterexample.inputs)}
         np.savez(staged / "inputs.npz", **arrays)  # pyright: ignore[reportArgumentType]
         if not folder.exists():
             staged.rename(folder)
@@ -39,11 +39,6 @@ def save_counterexample(counterexample: Counterexample, folder: Path | str) -> N
             (folder / "after.hlo").unlink(missing_ok=True)
         for file in staged.iterdir():
             file.replace(folder / file.name)
-
-
-def _storable(array: Array) -> Array:
-    """The format has no name for narrow types, so they are raw bytes, to be viewed as the parameter's type."""
-    return array if array.dtype.isbuiltin == 1 else array.view(f"V{array.itemsize}")
 
 
 def for_xla(text: str) -> str:
