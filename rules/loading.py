@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import contextlib
 import fnmatch
 import importlib
 import runpy
 import sys
 import traceback
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -45,17 +46,34 @@ def library_rule(name: str) -> Rule:
 
 def rules_in_file(path: Path) -> list[Rule]:
     """Run a Python file, with its folder importable, and take the rules that it defines or imports."""
-    sys.path.insert(0, str(path.parent))
     try:
-        return _rules_in(runpy.run_path(str(path)))
+        with _importable(path.parent.absolute()):
+            return _rules_in(runpy.run_path(str(path)))
     except SyntaxError as error:
         raise InputError(error.msg, f"{error.filename or path}:{error.lineno or 1}") from error
     except (Exception, SystemExit) as error:
         lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)]
         message = error.message if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
         raise InputError(message, f"{path}:{lines[-1] if lines else 1}") from error
+
+
+@contextlib.contextmanager
+def _importable(folder: Path) -> Iterator[None]:
+    """The folder's modules are forgotten afterwards, so that no rule is given a stale helper, or another folder's."""
+    loaded, writes_no_bytecode = set(sys.modules), sys.dont_write_bytecode
+    sys.path.insert(0, str(folder))
+    sys.dont_write_bytecode = True  # bytecode misses an edit that is made within the same second
+    importlib.invalidate_caches()
+    try:
+        yield
     finally:
-        sys.path.remove(str(path.parent))
+        sys.dont_write_bytecode = writes_no_bytecode
+        sys.path.remove(str(folder))
+        for name in sys.modules.keys() - loaded:
+            top = folder / name.partition(".")[0]
+            file = Path(getattr(sys.modules[name], "__file__", None) or top)
+            if file.exists() and (file == top.with_suffix(".py") or file.is_relative_to(top)):
+                del sys.modules[name]
 
 
 def find_rules(given: Iterable[Rule | str | Path]) -> list[Rule]:

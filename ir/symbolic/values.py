@@ -11,9 +11,10 @@ import numpy as np
 
 from ..dtypes import DType, bf16, pred
 from ..graph import Computation, Node
+from .flat import extent
 from .logic import ite
 from .term import BOOL, BUILDERS, INT, Expr, Term, Vector, bind, opened, order, substitute_all
-from .vectors import pointwise
+from .vectors import pointwise, spread
 
 COMMUTATIVE = frozenset({"add", "multiply", "minimum", "maximum", "and", "or", "xor"})
 Number = int | float
@@ -175,20 +176,21 @@ class Fold(NamedTuple):
         if self.guard is False or 0 in self.extents:
             return self.inits[self.output]
         pairs = list(zip(self.variables, self.extents, strict=True))
-        kept = [(variable, size) for variable, size in pairs if size != 1]
+        kept = [(variable, size) for variable, size in pairs if extent(size) != 1]
         scope = (*(size for _, size in kept), self.guard, *self.inits, *self.terms)
-        scope = substitute_all(scope, {variable: 0 for variable, size in pairs if size == 1})
+        scope = substitute_all(scope, {variable: spread(size, 0) for variable, size in pairs if extent(size) == 1})
         dtype = dtype_of(self.inits[self.output])
         return bind("fold", dtype, [v for v, _ in kept], scope, (self.reducer, self.output, len(kept)))
 
     @staticmethod
     def of(term: Term, variables: Sequence[Term]) -> Fold:
         """The parts of a `fold` term, with these variables in place of `term.bound`."""
-        return fold_from(*term.data, (*variables, *opened(term, variables)))
+        return fold_from(term.data, (*variables, *opened(term, variables)))
 
 
-def fold_from(reducer: Computation, output: int, n: int, args: Sequence[Any]) -> Fold:
-    """A fold over `n` variables, from its term's data and arguments."""
+def fold_from(data: tuple[Computation, int, int], args: Sequence[Any]) -> Fold:
+    """A fold from its term's arguments and data: the reducer, the output and the number of variables."""
+    reducer, output, n = data
     values, width = tuple(args[2 * n + 1 :]), len(reducer.parameters) // 2
     return Fold(reducer, tuple(args[:n]), tuple(args[n : 2 * n]), args[2 * n], values[:width], values[width:], output)
 
@@ -204,5 +206,5 @@ BUILDERS["to_int"] = lambda _, args: to_int(*args)
 BUILDERS["from_int"] = lambda term, args: from_int(args[0], dtype_of(term))
 BUILDERS["truth"] = lambda _, args: truth(*args)
 BUILDERS["same"] = lambda _, args: same(*args)
-BUILDERS["fold"] = lambda term, args: fold_from(*term.data, args).close()
+BUILDERS["fold"] = lambda term, args: fold_from(term.data, args).close()
 BUILDERS["sorted_source"] = lambda term, args: sorted_source(term.data, args[0], args[1], args[2], args[3:])

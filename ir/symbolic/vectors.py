@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import Any, TypeVar, cast
 
 from ..errors import ShapeError
@@ -71,6 +71,7 @@ def rank(group: Group) -> Term:
     return var(group)
 
 
+@lru_cache(maxsize=1 << 14, typed=True)
 def at(vector: Expr, axis: Expr) -> Expr:
     """A vector's value on one axis. A scalar has the same value on all."""
     if not isinstance(vector, Term) or not isinstance(vector.sort, Vector):
@@ -110,6 +111,7 @@ def spread(like: Expr, value: Expr) -> Expr:
 def pointwise(function: F) -> F:
     """Let a function of scalar terms take vectors, and apply to them axis by axis."""
 
+    @lru_cache(maxsize=1 << 14, typed=True)
     @wraps(function)
     def lifted(*args: Any) -> Expr:
         for arg in args:

@@ -6,7 +6,7 @@ from typing import Any, overload
 
 from ...ir.dtypes import DType
 from ...ir.ops import make
-from ...ir.symbolic import integers
+from ...ir.symbolic import integers, values
 from ...ir.symbolic.logic import both
 from ...ir.symbolic.term import Expr
 from .ints import Condition, Ints, IntsLike, arithmetic, run_time_type, zipped
@@ -90,9 +90,12 @@ def highest(like: Tensor) -> Tensor:
 
 def fits(numbers: IntsLike, like: Tensor | Ints | DType) -> Condition:
     """That the integer type of `like` holds these numbers."""
-    dtype = concrete(_type_of(like))
+    dtype = _type_of(like)
 
     def is_held(number: Expr) -> Expr:
+        if dtype.members and dtype.is_integer:
+            return integers.equal(values.to_int(values.from_int(number, dtype)), number)
+        concrete(dtype)
         return both(number >= dtype.least, number <= dtype.greatest)
 
     return Condition(zipped(is_held, numbers))

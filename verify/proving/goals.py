@@ -26,12 +26,13 @@ from ...ir.symbolic.term import (
     transform,
     var,
 )
-from ...ir.symbolic.values import number_in
+from ...ir.symbolic.values import dtype_of, number_in
 from ...ir.symbolic.vectors import AxisMap, at, axis_map_of, close, each, is_word
 from ...rules.pattern import Pattern
 from ..engine.facts import Facts
 from ..engine.prover import Prover
 from ..results import Goal
+from ..settings import Floats
 
 _SIMPLIFIABLE = frozenset({"div", "mod", "min", "max", "count", "ite", "apply"})
 
@@ -58,7 +59,7 @@ class Claim:
         self.facts = Facts().assume(*compress(parts, is_plain))
         for part in compress(parts, map(not_, is_plain)):
             self.facts = prover.assume(self.facts, part)
-        self._splats = dict(filter(None, map(_splat, self.facts.conditions)))
+        self._splats = dict(filter(None, (_splat(fact, prover.budget.floats) for fact in self.facts.conditions)))
 
     def restated(self, expr: Expr) -> Expr:
         expr = substitute(expr, self._definitions)
@@ -99,10 +100,15 @@ class Claim:
         return None
 
 
-def _splat(condition: Term) -> tuple[Node, Term] | None:
+def _splat(condition: Term, floats: Floats) -> tuple[Node, Term] | None:
     """A tensor and a number, if the condition says that each element is that number."""
     body = condition.args[-1] if condition.kind == "forall" else condition
-    if not isinstance(body, Term) or body.kind != "same":
+    if isinstance(body, Term) and body.kind == "truth":
+        body = cast(Term, body.args[0])
+        is_equality = body.kind == "apply" and dict(body.data.attrs).get("direction") == "EQ"
+        if not is_equality or not (floats == "real" or dtype_of(body.args[0]).is_integer):
+            return None
+    elif not isinstance(body, Term) or body.kind != "same":
         return None
     for element, value in permutations(cast(tuple[Term, Term], body.args)):
         number = number_in(value)

@@ -8,7 +8,7 @@ import numpy as np
 
 from ....ir.executor import apply_elementwise
 from ....ir.symbolic.term import Term
-from ....ir.symbolic.values import dtype_of, number
+from ....ir.symbolic.values import dtype_of, number, number_in
 from ...settings import Floats
 from .terms import constant_in, op_of, operands
 
@@ -31,6 +31,8 @@ def tells_nans_apart(term: Term) -> bool:
 def folded(term: Term, floats: Floats) -> Term | None:
     """The constant that an op on constants gives, where that is certain."""
     op, dtype, source = term.data.op, dtype_of(term), dtype_of(term.args[0])
+    if op in ("add", "multiply") and all(str(number_in(arg)) in ("0", "0.0") for arg in term.args):
+        return operands(term)[0]  # in every type
     if not isinstance(op, str) or op == "complex" or dtype.members or source.members:
         return None
     exact = _EXACT_ON_COMPLEX if source.is_complex else _EXACT_ON_FLOATS
