@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from ..results import Result
 from .text import describe
-from .words import file_and_line
+from .words import file_and_line, printable
 
 _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
 _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
@@ -22,6 +22,6 @@ def _annotation(result: Result) -> str:
     if file and (workspace := os.environ.get("GITHUB_WORKSPACE")):
         file = os.path.relpath(file, workspace)  # GitHub wants the path within the repository
     properties = {"file": file, "line": line, "title": f"{result.name} {result.verdict}"}
-    listed = ",".join(f"{key}={value.translate(_IN_PROPERTY)}" for key, value in properties.items() if value)
+    listed = ",".join(f"{key}={printable(value).translate(_IN_PROPERTY)}" for key, value in properties.items() if value)
     level = "error" if result.verdict.exit_code else "warning"
     return f"::{level} {listed}::{describe(result).translate(_IN_MESSAGE)}"

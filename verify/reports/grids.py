@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,7 +13,9 @@ from .markup import Element, tag
 from .words import shape_text, value_text
 
 Index = tuple[int, ...]
-_MOST_ROWS, _MOST_COLUMNS, _MOST_PLANES = 8, 16, 4
+_MOST_WHOLE = 64
+_LINE, _BLOCK = 12, (2, 5, 5)
+"""What is drawn of a larger vector, and of the last axes of a larger tensor."""
 
 
 def grid(
@@ -27,11 +30,11 @@ def grid(
             classes.append("differs")
         return tag(".".join(["td", *classes]), text)
 
-    windows = _windows(array.shape, marks[0][0] if marks else (0,) * array.ndim)
-    is_whole = tuple(map(len, windows)) == array.shape
-    caption = f"{name}: {shape_text(array)}" + ("" if is_whole else ", in part")
+    caption = f"{name}: {shape_text(array)}"
     if array.size == 0:
         return tag("figure", tag("figcaption", caption), tag("p.quiet", "no elements"))
+    windows = _windows(array.shape, marks[0][0] if marks else (0,) * array.ndim)
+    caption += "" if tuple(map(len, windows)) == array.shape else ", in part"
     rows = list(itertools.product(*windows[-2:-1]))
     columns = list(itertools.product(*windows[-1:]))
     tables = []
@@ -45,12 +48,10 @@ def grid(
 
 
 def _windows(shape: Index, centre: Index) -> list[range]:
-    windows: list[range] = []
-    planes_left = _MOST_PLANES
-    for depth, (size, middle) in enumerate(zip(reversed(shape), reversed(centre), strict=True)):
-        most = (_MOST_COLUMNS if len(shape) == 1 else _MOST_ROWS) if depth < 2 else planes_left
-        start = max(0, min(middle - most // 2, size - most))
-        windows.insert(0, range(start, min(size, start + most)))
-        if depth >= 2:
-            planes_left //= len(windows[0]) or 1
-    return windows
+    if math.prod(shape) <= _MOST_WHOLE:
+        return list(map(range, shape))
+    spans = [_LINE] if len(shape) == 1 else [*[1] * len(shape), *_BLOCK][-len(shape) :]
+    starts = [
+        max(0, min(middle - span // 2, size - span)) for middle, span, size in zip(centre, spans, shape, strict=True)
+    ]
+    return [range(start, min(size, start + span)) for start, span, size in zip(starts, spans, shape, strict=True)]

@@ -8,7 +8,7 @@ from importlib.resources import files
 from ..results import Counterexample, Result
 from .grids import grid
 from .markup import Element, serialized, tag
-from .words import blame, counts, remarks, settings_text, short_place, side_names, what_differs
+from .words import blame, counts, cut_down, remarks, settings_text, short_place, side_names, what_differs
 
 _MOST_INPUTS = 8
 _MOST_MODULE_LINES = 200
@@ -56,10 +56,11 @@ def _table(results: Sequence[Result]) -> Element:
 def _failure(number: int, result: Result) -> Element:
     parts = [tag("h2", _badge(result), result.name), tag("p.quiet", short_place(result.place)), tag("p", result.reason)]
     if example := result.counterexample:
-        parts += _example(example)
-        smallest = example.smallest
-        if smallest and (smallest.before, smallest.after) != (example.before, example.after):
+        if smallest := cut_down(example):
             parts += [tag("h3", "Cut down to the smallest pair that differs"), *_example(smallest)]
+            parts.append(tag("details", tag("summary", "In the whole programs"), *_example(example)))
+        else:
+            parts += _example(example)
         parts.append(_modules(smallest or example, is_open=bool(smallest) or "finding" in result.facts))
     if notes := remarks(result):
         parts.append(tag("pre", *[tag("div", note) for note in notes]))

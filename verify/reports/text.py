@@ -10,6 +10,7 @@ from .words import (
     array_text,
     blame,
     counts,
+    cut_down,
     holds_over_reals,
     printable,
     remarks,
@@ -57,9 +58,9 @@ def _details(result: Result) -> Iterator[str]:
         if "finding" in result.facts:
             yield from _modules(example)
         yield from _example(example)
-        if example.smallest and (example.smallest.before, example.smallest.after) != (example.before, example.after):
+        if smallest := cut_down(example):
             yield "cut down to the smallest pair that differs:"
-            yield from (f"  {line}" for line in (*_modules(example.smallest), *_example(example.smallest)))
+            yield from (f"  {line}" for line in (*_modules(smallest), *_example(smallest)))
     yield from remarks(result)
 
 

@@ -37,6 +37,12 @@ def holds_over_reals(result: Result) -> bool:
     return bool(result.facts.get("holds_over_reals") or (example and example.holds_over_reals))
 
 
+def cut_down(example: Counterexample) -> Counterexample | None:
+    """The smallest pair, unless that is the example itself."""
+    smallest = example.smallest
+    return smallest if smallest and (smallest.before, smallest.after) != (example.before, example.after) else None
+
+
 def side_names(example: Counterexample) -> tuple[str, str]:
     return ("lhs", "rhs") if example.instance else ("before", "after")
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import fnmatch
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -30,7 +29,7 @@ def pytest_configure(config: pytest.Config) -> None:
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Module | None:
     def matches(option: str) -> bool:
-        return any(fnmatch.fnmatch(str(file_path), f"*/{glob}") for glob in parent.config.getini(option))
+        return any(map(file_path.match, parent.config.getini(option)))
 
     if file_path.suffix != ".py" or not matches("rewright_files"):
         return None
@@ -39,13 +38,13 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Mod
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_pycollect_makeitem(collector: pytest.Collector, obj: object) -> RuleItem | None:
-    """A rule that the file only imports is left alone, so that a test can assert something else about it."""
+def pytest_pycollect_makeitem(collector: pytest.Collector, name: str, obj: object) -> RuleItem | None:
+    """A rule that is private, or only imported, is left alone, so that a test can assert something else about it."""
     language = sys.modules.get(_RULE_MODULE)
     if language is None or type(obj) is not language.Rule or not isinstance(collector, pytest.Module):
         return None
     rule: Any = obj
-    if Path(rule.place.rpartition(":")[0]).resolve() != collector.path.resolve():
+    if name.startswith("_") or Path(rule.place.rpartition(":")[0]).resolve() != collector.path.resolve():
         return None
     return RuleItem.from_parent(collector, name=rule.name, rule=rule)
 

@@ -1,0 +1,1 @@
+from support.commands import in_empty_folder  # noqa: F401
