@@ -86,7 +86,7 @@ def test_text_from_users_stays_text():
     )
     [line] = annotations([UNRULY])
     assert line.isprintable() and "%250A%2C" in line.split("::")[1]
-    assert len(describe(UNRULY).splitlines()) == len(describe(REFUTED).splitlines()) + 2
+    assert len(describe(UNRULY).splitlines()) == len(describe(REFUTED).splitlines()) + len(UNRULY.notes)
     assert "\x1b" not in describe(UNRULY) + page
 
 
