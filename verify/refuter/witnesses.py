@@ -19,10 +19,11 @@ from ...ir.symbolic import values
 from ...ir.symbolic.flat import in_range
 from ...ir.symbolic.logic import either, negation
 from ...ir.symbolic.term import Expr, Term, fresh, subterms
-from ..settings import Budget
+from ..settings import Budget, OutOfTimeError
 from .inputs import cast
-from .numbers import format_of
+from .numbers import format_of, is_inexact
 from .pair import Array, Inputs, Pair
+from .rounding import is_sum
 from .unrolling import Unroller
 
 _MOST_TERMS = 64
@@ -43,11 +44,17 @@ def solver_inputs(
             reads = [term for term in subterms(conditions, into_binders=False) if _reads_input(term)]
             wanted = [*reads, *{i: None for read in reads for i in read.args if isinstance(i, Term)}]
             prefer = [_is_ordinary(read) for read in reads if values.dtype_of(read).is_float]
-            model = Solver(budget).satisfy(conditions, wanted, prefer)
-        except (UnsupportedError, RecursionError):
+            model = Solver(_budget_for((a, b), budget)).satisfy(conditions, wanted, prefer)
+        except (UnsupportedError, RecursionError, OutOfTimeError):
             continue
         if model is not None:
             yield from _placed(pair, reads, model, background)
+
+
+def _budget_for(sides: Sequence[Node], budget: Budget) -> Budget:
+    """Bit for bit, the solver would labour over a sum of floats only to find that its order matters."""
+    sums_floats = any(is_sum(node) and is_inexact(node.array.dtype) for node in topological(sides))
+    return Budget.start("real" if sums_floats else budget.floats, budget.seconds_left / 2)
 
 
 def _reads_input(term: Term) -> bool:
