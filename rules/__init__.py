@@ -11,6 +11,7 @@ from .language.arithmetic import (
     exp,
     fits,
     highest,
+    holds,
     imag,
     literal,
     log,
@@ -25,7 +26,7 @@ from .language.arithmetic import (
     tanh,
     to_complex,
 )
-from .language.indexing import components, gather, offset, put, scatter, take
+from .language.indexing import components, gather, offset, put, scatter, take, vector
 from .language.ints import (
     Axes,
     Axis,
@@ -90,7 +91,8 @@ from .language.tensors import (
     differs,
     elementwise,
     every,
+    overwrite,
     same,
 )
-from .language.tiling import insert, pack, repeat, unpack
+from .language.tiling import insert, pack, patches, repeat, unpack
 from .language.types import BITS, COMPLEX, EVERY_TYPE, FLOATS, INTEGERS, NUMBERS, PRED, SIGNED, STANDARD, UNSIGNED

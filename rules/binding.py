@@ -7,9 +7,8 @@ from dataclasses import dataclass, field
 from itertools import product
 from typing import Any, TypeAlias, cast
 
-from ..ir.errors import UnsupportedError
 from ..ir.graph import Computation, Node, topological
-from ..ir.ops import constant, make
+from ..ir.ops import make
 from ..ir.ops.derived import LOWERINGS
 from ..ir.shapes import Layout, Shape
 from ..ir.symbolic import flat, values
@@ -18,6 +17,7 @@ from ..ir.symbolic.integers import maximum
 from ..ir.symbolic.logic import both
 from ..ir.symbolic.term import Expr, Group, Term, Vector, fresh, group_of, rebuild, var
 from ..ir.symbolic.vectors import AxisMap
+from .scalars import node_for
 
 Value: TypeAlias = "Expr | tuple[Expr, ...]"
 """A scalar, or a vector's entries."""
@@ -181,22 +181,3 @@ class Binding:
 def _outside(entry: Term) -> Expr:
     """Stands for a vector's entry beyond its axes, which only a branch that is not taken can ask for."""
     return -1 if entry.sort == "int" else False if entry.sort == "bool" else values.number(0, values.dtype_of(entry))
-
-
-def node_for(value: Any) -> Node:
-    """The instructions that compute a scalar term."""
-    match value.kind:
-        case "number":
-            return constant(values.number_in(value), value.sort)
-        case "read" if not value.args:
-            return value.data
-        case "read":
-            ones = (1,) * len(value.args)
-            element = make("slice", value.data, start=value.args, limit=tuple([i + 1 for i in value.args]), stride=ones)
-            return make("reshape", element, dims=())
-        case "apply":
-            attrs = dict(value.data.attrs) | ({"dtype": value.sort} if value.data.op == "convert" else {})
-            return make(value.data.op, *map(node_for, value.args), **attrs)
-        case "var" | "from_int":
-            return make("scalar", value=value)
-    raise UnsupportedError(f"building instructions for `{value}`")

@@ -10,13 +10,12 @@ from ..errors import UnsupportedError
 from ..graph import Node
 from ..shapes import Shape
 from ..symbolic import values
-from ..symbolic.dimensions import Dim, Dims, distinct, pick, place, rest, zeros
+from ..symbolic.dimensions import Dims, blank, distinct, pick, place, rest, zeros
 from ..symbolic.flat import Index
 from ..symbolic.integers import all_equal, equal, floor_div, floor_mod
 from ..symbolic.logic import both, either, ite
 from ..symbolic.term import Expr, Term
 from ..symbolic.values import Fold, Operation
-from ..symbolic.vectors import each
 from .movement import require_per_axis, require_permutation
 from .reductions import Window, binary_computation, variables_over
 from .registry import Read, Require, index_rule, shape_rule
@@ -90,13 +89,6 @@ class ConvolutionDims(NamedTuple):
     output: Dims
 
 
-def _blank(dims: Dims) -> Index:
-    """An index of zeros for the shape that `dims` points into."""
-    if isinstance(dims[0], Dim):
-        return tuple([each(group, lambda _: 0) if group else 0 for group in dims[0].frame])
-    return (0,) * len(dims)
-
-
 @shape_rule("convolution")
 def convolution_shape(
     require: Require,
@@ -111,7 +103,7 @@ def convolution_shape(
     batch_groups: Expr = 1,
 ) -> Shape:
     require(len(labels.input) == len(labels.kernel) == len(labels.output) >= 2, "ranks must agree, and be at least 2")
-    for dims, order in zip((x.dims, w.dims, _blank(labels.output)), labels, strict=True):
+    for dims, order in zip((x.dims, w.dims, blank(labels.output, len(labels.output))), labels, strict=True):
         require_permutation(require, dims, order, "dim_labels")
     batch, features, *spatial = pick(x.dims, labels.input)
     outputs, inputs, *taps = pick(w.dims, labels.kernel)
@@ -123,7 +115,7 @@ def convolution_shape(
     require(all_equal(tuple(taps), window.size), "the window must have the kernel's spatial sizes")
     require_per_axis(require, window.size, reversal=reversal)
     sizes = (floor_div(batch, batch_groups), outputs, *window.result_dims(require, tuple(spatial)))
-    return Shape(dtype, place(_blank(labels.output), labels.output, sizes))
+    return Shape(dtype, place(blank(labels.output, len(labels.output)), labels.output, sizes))
 
 
 @index_rule("convolution")

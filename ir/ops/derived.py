@@ -4,15 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..dtypes import pred
+import numpy as np
+
+from ..dtypes import DType, pred, s32
 from ..graph import Node
 from ..shapes import Shape
-from ..symbolic.dimensions import Dims, distinct, pick, place
-from ..symbolic.flat import Index, in_range
+from ..symbolic.dimensions import Dims, distinct, length, pick, place, zeros
+from ..symbolic.flat import Index, element_count, in_range
 from ..symbolic.integers import all_equal, ceil_div, floor_div, floor_mod
 from ..symbolic.logic import all_of, both, ite
 from ..symbolic.term import Expr
+from ..symbolic.values import from_int
+from ..symbolic.vectors import at, spread
 from .movement import dilated, require_per_axis, undilate
+from .reductions import Window
 from .registry import Read, Require, index_rule, make, shape_rule
 from .sources import constant, require_sizes
 
@@ -130,9 +135,66 @@ def _lower_unpack(node: Node) -> Node:
     return make("slice", whole, start=(0,) * rank, limit=node.array.dims, stride=(1,) * rank)
 
 
+@shape_rule("vector")
+def vector_shape(require: Require, *, entries: Index, dtype: DType) -> Shape:
+    """Sizes or attributes as a constant of rank 1."""
+    return Shape(dtype, (length(entries, range(len(entries))),))
+
+
+@index_rule("vector")
+def vector_element(read: Read, node: Node, index: Index) -> Expr:
+    entries, [position] = node.attrs["entries"], index
+    chosen: Expr = 0
+    for slot, entry in enumerate(entries):
+        within = position - length(entries, range(slot))
+        chosen = ite(within >= 0, at(entry, within), chosen)
+    return from_int(chosen, node.array.dtype)
+
+
+def _lower_vector(node: Node) -> Node:
+    dtype = node.array.dtype
+    return constant([dtype.wrap(entry) if dtype.is_integer else entry for entry in node.attrs["entries"]], dtype)
+
+
+@shape_rule("patches")
+def patches_shape(
+    require: Require, x: Shape, *, dimensions: Dims, size: Index, stride: Index, dilation: Index
+) -> Shape:
+    """Every window that fits along some axes. The axes within a window come last."""
+    require(distinct(x.dims, dimensions), "dimensions must be different axes")
+    unpadded, ones = zeros(size), tuple([spread(k, 1) for k in size])
+    counts = Window(size, stride, unpadded, unpadded, ones, dilation).result_dims(require, pick(x.dims, dimensions))
+    return Shape(x.dtype, (*place(x.dims, dimensions, counts), *size))
+
+
+@index_rule("patches")
+def patches_element(read: Read, node: Node, index: Index) -> Expr:
+    [x], attrs = node.operands, node.attrs
+    outer, tap = index[: x.array.rank], index[x.array.rank :]
+    axes = zip(pick(outer, attrs["dimensions"]), attrs["stride"], tap, attrs["dilation"], strict=True)
+    return read(x, place(outer, attrs["dimensions"], [p * t + k * d for p, t, k, d in axes]))
+
+
+def _lower_patches(node: Node) -> Node:
+    """A gather of single elements from the flattened operand."""
+    [x], attrs, dims = node.operands, node.attrs, node.array.dims
+    if 0 in dims:
+        return make("broadcast", constant(0, x.array.dtype), dims=dims, dimensions=())
+    coordinates = list(np.indices(dims))
+    for tap, (axis, t, d) in enumerate(zip(attrs["dimensions"], attrs["stride"], attrs["dilation"], strict=True)):
+        coordinates[axis] = coordinates[axis] * t + coordinates[x.array.rank + tap] * d
+    positions = constant(np.ravel_multi_index(coordinates[: x.array.rank], x.array.dims), s32)
+    numbers = {"window_dims": (), "collapsed_dims": (0,), "index_map": (0,), "index_vector_dim": len(dims)}
+    return make(
+        "gather", make("reshape", x, dims=(element_count(x.array.dims),)), positions, layout=None, sizes=(1,), **numbers
+    )
+
+
 LOWERINGS: dict[str, Callable[[Node], Node]] = {
     "insert": _lower_insert,
     "repeat": _lower_repeat,
     "pack": _lower_pack,
     "unpack": _lower_unpack,
+    "vector": _lower_vector,
+    "patches": _lower_patches,
 }

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..errors import UnsupportedError
 from ..graph import Computation, Node
 from ..shapes import AnyShape, Shape
-from ..symbolic.dimensions import Dim, Dims, axes_of, distinct, is_sorted, length, pick, place, rest, slot_of, zeros
+from ..symbolic.dimensions import Dim, Dims, blank, distinct, is_sorted, length, pick, place, rest, slot_of, zeros
 from ..symbolic.flat import Index, in_range
 from ..symbolic.integers import all_equal, equal
 from ..symbolic.logic import all_of, both
@@ -47,9 +46,7 @@ class Windows(NamedTuple):
         return pick(indices, rest(indices, self._vector_axis(indices)))
 
     def batch_dims(self, count: int) -> Dims:
-        if any(axes_of(dim) is not None for dim in self.window_dims):
-            raise UnsupportedError("window axes that are interleaved with a group of index axes")
-        return rest([0] * count, self.window_dims)
+        return rest(blank(self.window_dims, count), self.window_dims)
 
     def check(self, require: Require, operand: Shape, indices: Shape) -> None:
         x, vector = operand.dims, self._vector_axis(indices.dims)
@@ -64,7 +61,7 @@ class Windows(NamedTuple):
         require(paired, "paired batch axes must have the same sizes")
         count = len(self.batch(indices.dims)) + len(self.window_dims)
         require(len(self.window_dims) == len(self.kept(x)), "needs one window axis per operand axis that is kept")
-        require(distinct([0] * count, self.window_dims), "window axes must be different axes")
+        require(distinct(blank(self.window_dims, count), self.window_dims), "window axes must be different axes")
         require(is_sorted(self.window_dims), "window axes must be in increasing order")
 
     def corner(self, read: Read, operand: Index, indices: Node, which: Index) -> Index:
@@ -91,9 +88,11 @@ class Windows(NamedTuple):
 
     def join(self, batch: Index, window: Index) -> Index:
         """An index of the gathered result, or of the updates, from its two parts."""
-        dims = (*self.batch_dims(len(batch) + len(window)), *self.window_dims)
-        by_slot = dict(zip(map(slot_of, dims), (*batch, *window), strict=True))
-        return tuple([by_slot[slot] for slot in range(len(dims))])
+        if not self.window_dims:
+            return batch
+        count = len(batch) + len(window)
+        whole, dims = blank(self.window_dims, count), (*self.batch_dims(count), *self.window_dims)
+        return place(whole, dims, (*batch, *window))
 
 
 def _summed(*indices: Sequence[Expr]) -> Index:
@@ -161,7 +160,7 @@ def scatter_shape(
     windows = Windows(window_dims, collapsed_dims, index_map, index_vector_dim, operand_batch_dims, index_batch_dims)
     windows.check(require, x, indices)
     batch = windows.batch(indices.dims)
-    require(u.rank == len(batch) + len(window_dims), "the updates have the wrong rank")
+    require(u.rank == len(blank(window_dims, len(batch) + len(window_dims))), "the updates have the wrong rank")
     require(all_equal(pick(u.dims, windows.batch_dims(u.rank)), batch), "needs one update window per index")
     window, room = pick(u.dims, window_dims), pick(x.dims, windows.kept(x.dims))
     require_window(require, Shape(x.dtype, room), window)

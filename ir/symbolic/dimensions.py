@@ -126,6 +126,13 @@ def zeros(dims: Sequence[Expr]) -> Index:
     return tuple([spread(size, 0) for size in dims])
 
 
+def blank(dims: Dims, count: int) -> Index:
+    """An index of zeros for the shape that `dims` points into. Concrete, that shape has `count` axes."""
+    if dims and isinstance(dims[0], Dim):
+        return tuple([each(group, lambda _: 0) if group else 0 for group in dims[0].frame])
+    return (0,) * count
+
+
 def mask(shape: Sequence[Expr], dims: Dims) -> Index:
     """For each axis, whether `dims` lists it."""
     return place([spread(size, False) for size in shape], dims, [True] * len(dims))

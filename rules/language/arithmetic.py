@@ -7,9 +7,9 @@ from typing import Any, overload
 from ...ir.dtypes import DType
 from ...ir.ops import make
 from ...ir.symbolic import integers, values
-from ...ir.symbolic.logic import both
+from ...ir.symbolic.logic import all_of, both
 from ...ir.symbolic.term import Expr
-from .ints import Condition, Ints, IntsLike, arithmetic, run_time_type, zipped
+from .ints import Condition, Ints, IntsLike, arithmetic, exact, run_time_type, zipped
 from .tensors import Elementwise, Tensor, TensorLike, alike, elementwise, highest_of, lowest_of, pattern_op, scalar
 from .types import concrete
 
@@ -76,6 +76,11 @@ def literal(value: float | Ints, like: Tensor | DType) -> Tensor:
     return Tensor(scalar(value, _type_of(like)))
 
 
+def holds(condition: Condition) -> Tensor:
+    """A condition on every axis, as a scalar of pred that is computed at run time."""
+    return Tensor(make("scalar", value=values.from_truth(all_of(condition.terms))))
+
+
 @pattern_op
 def lowest(like: Tensor) -> Tensor:
     """Minus infinity, or the least integer."""
@@ -98,4 +103,4 @@ def fits(numbers: IntsLike, like: Tensor | Ints | DType) -> Condition:
         concrete(dtype)
         return both(number >= dtype.least, number <= dtype.greatest)
 
-    return Condition(zipped(is_held, numbers))
+    return Condition(zipped(is_held, exact(numbers)))

@@ -6,11 +6,22 @@ from typing import Any, cast
 
 from ...ir.ops import Elements, make
 from ...ir.symbolic.dimensions import Dim, pick, rest
+from ...ir.symbolic.flat import Index
 from ...ir.symbolic.term import Group, group_of
 from ...ir.symbolic.vectors import each
-from .ints import AxesLike, Ints, IntsLike, Offsets, locate, per_axis
+from .ints import Axes, AxesLike, Ints, IntsLike, Offsets, locate, per_axis
 from .movement import one_axis
 from .tensors import Elementwise, Tensor, pattern_op
+
+
+def _window_dims(batch: Index, window: Index, places: list[int] | Axes | None) -> tuple[Dim, ...]:
+    if isinstance(places, Axes):
+        return (Dim((places.into,), 0, places.terms[0]),)
+    frame = list(map(group_of, batch))
+    places = list(range(len(batch), len(batch) + len(window))) if places is None else places
+    for place, size in zip(places, window, strict=False):
+        frame.insert(place, group_of(size))
+    return tuple([Dim(tuple(frame), place) for place in places])
 
 
 def _dimension_numbers(
@@ -20,17 +31,13 @@ def _dimension_numbers(
     collapsed: AxesLike,
     index_vector: AxesLike | None,
     batching: tuple[AxesLike, AxesLike],
-    window_places: list[int] | None,
+    window_places: list[int] | Axes | None,
 ) -> dict[str, Any]:
     vector = one_axis(indices.dims, len(indices.dims) if index_vector is None else index_vector)
     dropped, operand_batch = locate(x.dims, collapsed), locate(x.dims, batching[0])
-    window = [group_of(size) for size in pick(x.dims, rest(x.dims, (*dropped, *operand_batch)))]
-    frame = [group_of(size) for size in pick(indices.dims, rest(indices.dims, [vector]))]
-    places = range(len(frame), len(frame) + len(window)) if window_places is None else window_places
-    for place, group in zip(places, window, strict=False):
-        frame.insert(place, group)
+    window = pick(x.dims, rest(x.dims, (*dropped, *operand_batch)))
     return {
-        "window_dims": tuple([Dim(tuple(frame), place) for place in places]),
+        "window_dims": _window_dims(pick(indices.dims, rest(indices.dims, [vector])), window, window_places),
         "collapsed_dims": dropped,
         "index_map": locate(x.dims, index_map),
         "index_vector_dim": vector,
@@ -48,7 +55,7 @@ def gather(
     collapsed: AxesLike = (),
     index_vector: AxesLike | None = -1,
     batching: tuple[AxesLike, AxesLike] = ((), ()),
-    window_places: list[int] | None = None,
+    window_places: list[int] | Axes | None = None,
 ) -> Tensor:
     """Windows of `x`. Component `j` of an index starts axis `index_map[j]`, and is clamped.
 
@@ -70,6 +77,12 @@ def components(index: Tensor, like: Ints) -> Offsets:
 
 
 @pattern_op
+def vector(numbers: Ints, like: Tensor) -> Tensor:
+    """Sizes or attributes as a constant of rank 1, with the element type of `like`."""
+    return Tensor(make("vector", entries=numbers.terms, dtype=like.node.array.dtype))
+
+
+@pattern_op
 def take(x: Tensor, rows: Tensor) -> Tensor:
     """The rows of `x` at these indices, clamped."""
     return gather(x, rows, 0, x.shape.set(0, 1), collapsed=0, index_vector=None)
@@ -85,7 +98,7 @@ def scatter(
     collapsed: AxesLike = (),
     index_vector: AxesLike | None = -1,
     batching: tuple[AxesLike, AxesLike] = ((), ()),
-    window_places: list[int] | None = None,
+    window_places: list[int] | Axes | None = None,
 ) -> Tensor:
     """`x` with `f(old, new)` written to each window that is wholly in range. The rest is as in `gather`."""
     numbers = _dimension_numbers(x, indices, index_map, collapsed, index_vector, batching, window_places)

@@ -199,6 +199,16 @@ class Elementwise:
         return " ".join(map(str, (self.op, *self.attrs.values())))
 
 
+class _Overwrite(Elementwise):
+    def computation(self, dtype: DType) -> Computation:
+        parameters = binary_computation("add", dtype).parameters
+        return Computation(parameters, parameters[1])
+
+
+overwrite = _Overwrite("overwrite")
+"""The reducer that keeps the new element."""
+
+
 class Unary(Elementwise):
     """Any elementwise function of one operand. Its result may have another type."""
 

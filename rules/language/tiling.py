@@ -22,6 +22,15 @@ def repeat(x: Tensor, times: IntsLike) -> Tensor:
 
 
 @pattern_op
+def patches(x: Tensor, size: IntsLike, stride: IntsLike, dilation: IntsLike, on: AxesLike) -> Tensor:
+    """Every window that fits along the axes `on`. The axes within a window come last."""
+    dimensions = locate(x.dims, on)
+    given = {"size": size, "stride": stride, "dilation": dilation}
+    attrs = {name: per_axis(value, pick(x.dims, dimensions), name) for name, value in given.items()}
+    return Tensor(make("patches", x.node, dimensions=dimensions, layout=None, **attrs))
+
+
+@pattern_op
 def pack(x: Tensor, tiles: IntsLike, value: TensorLike, on: AxesLike | None = None) -> Tensor:
     """`x` padded with `value` and cut into tiles. The axes within a tile come last."""
     dimensions = locate(x.dims, range(len(x.dims)) if on is None else on)

@@ -30,6 +30,7 @@ from .. import (
     minimum,
     over,
     pad,
+    patches,
     reshape,
     reverse,
     rule,
@@ -308,6 +309,12 @@ def conv_space_to_batch(x: Tensor = tensor(b, c, q * m + k - 1), w: Tensor = ten
     return Rewrite(
         conv(x, w), reshape(transpose(y, [b, o, q, m]), [b, o, q * m]), when=[q >= 1, m >= 1, k >= 1, fits(q * m, s64)]
     )
+
+
+@rule
+def conv_to_patches_dot(t: Ints, rd: Ints, x: Tensor = INPUT, w: Tensor = KERNEL) -> Rewrite:
+    z = transpose(patches(x, K, t, rd, on=S), [0, 2, 1, 3])
+    return Rewrite(conv(x, w, t, window_dilation=rd), transpose(dot(z, w, [c, K]), [0, 2, 1]))
 
 
 @rule

@@ -41,6 +41,7 @@ from .. import (
     take,
     tensor,
     transpose,
+    vector,
     window,
 )
 
@@ -122,6 +123,19 @@ def gather_collapsed_axes_to_reshape(x: Tensor, k: Ints, C: Axes, d: Axes = INDE
 
 
 @rule
+def gather_offset_axes_to_transpose(
+    x: Tensor,
+    k: Ints,
+    d: Axes = INDEXED,
+    places: Axes = axes(of=A, into=V),
+    i: Tensor = indices(lambda places: V[rest(places)], length(M)),
+) -> Rewrite:
+    """A broadcast that adds no axis is the transpose by the inverse of its dimensions."""
+    y = gather(x, i, d, k, window_places=places)
+    return Rewrite(y, broadcast(gather(x, i, d, k), y.shape, [rest(places), places]))
+
+
+@rule
 def gather_permute_operand(x: Tensor, k: Ints, p: Permutation, d: Axes = INDEXED, i: Tensor = INDICES) -> Rewrite:
     return Rewrite(gather(x, i, d, k), transpose(gather(transpose(x, p), i, inv(p)[d], k[p]), [0, inv(p)]))
 
@@ -135,6 +149,12 @@ def gather_batching_to_iota_indices(
         gather(x, concat([iota([b, G, 1], b, like=i), i], -1), [b, d], [1, k], collapsed=b),
         when=[b >= 1, fits(b - 1, i)],
     )
+
+
+@rule
+def gather_clamp_indices(x: Tensor, k: Ints, d: Axes = INDEXED, i: Tensor = INDICES) -> Rewrite:
+    last = broadcast(vector((x.shape - k)[d], like=i), i.shape, -1)
+    return Rewrite(gather(x, i, d, k), gather(x, clamp(0, i, last), d, k), when=[fits(x.shape - k, i)])
 
 
 @rule

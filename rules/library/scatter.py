@@ -13,10 +13,15 @@ from .. import (
     Tensor,
     add,
     axes,
+    components,
     concat,
     count,
+    dynamic_slice,
+    dynamic_update,
+    filled,
     fits,
     groups,
+    holds,
     indices,
     inv,
     iota,
@@ -26,6 +31,7 @@ from .. import (
     rest,
     rule,
     scatter,
+    select,
     sizes,
     slice,
     some,
@@ -124,6 +130,20 @@ def scatter_inserted_axes_to_reshape(
 
 
 @rule
+def scatter_window_axes_last(
+    x: Tensor,
+    f: Reducer,
+    d: Axes = INDEXED,
+    u: Tensor = tensor(W),
+    places: Axes = axes(of=A, into=W),
+    i: Tensor = indices(lambda places: W[rest(places)], length(M)),
+) -> Rewrite:
+    return Rewrite(
+        scatter(x, i, u, f, d, window_places=places), scatter(x, i, transpose(u, [rest(places), places]), f, d)
+    )
+
+
+@rule
 def scatter_batching_to_iota_indices(
     f: Reducer,
     d: Axes = INDEXED,
@@ -136,6 +156,15 @@ def scatter_batching_to_iota_indices(
         scatter(x, concat([iota([b, G, 1], b, like=i), i], -1), u, f, [b, d], collapsed=b),
         when=[fits(b - 1, i)],
     )
+
+
+@rule
+def scatter_single_index_to_dynamic_update(
+    x: Tensor, u: Tensor, f: Reducer, d: Axes = INDEXED, i: Tensor = indices(length(M))
+) -> Rewrite:
+    start = filled(A, 0).set(d, components(i, M))
+    old, is_inside = dynamic_slice(x, start, u.shape), holds((start >= 0) & (start <= x.shape - u.shape))
+    return Rewrite(scatter(x, i, u, f, d), dynamic_update(x, select(is_inside, f(old, u), old), start))
 
 
 @rule

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 
 from ...ir.symbolic.flat import ravel
 from ...ir.symbolic.integers import all_equal
-from ...ir.symbolic.logic import both, either, implies, ite, negation
+from ...ir.symbolic.logic import both, conjuncts, either, implies, ite, negation
 from ...ir.symbolic.term import Expr, Term, free_in, kind_of, substitute, substitute_all, subterms
 from ...ir.symbolic.values import number
 from .bijections import Mapping, guesses
@@ -173,12 +173,19 @@ class _Matcher:
         inside = self._within(family)
         if not all(self._prover.holds(negation(both(a, b)), inside) for a, b in combinations(ways, 2)):
             return False
-        if self._prover.holds(either(*ways), inside):
+        if self._one_holds(ways, inside):
             return True
         unlinked = self._prover.assume(inside, negation(either(*ways)))
         return (
             len(family.terms) == 1 and not _has_fold(family) and self._reducer.has_identity(family.terms[0], unlinked)
         )
+
+    def _one_holds(self, ways: list[Expr], facts: Facts) -> bool:
+        """Wherever some part of the last way fails, one of the others must hold: small questions, each of them."""
+        if len(ways) < 2:
+            return self._prover.holds(either(*ways), facts)
+        parts = conjuncts(self._prover.simplify(ways[-1], facts))
+        return all(self._one_holds(ways[:-1], self._prover.assume(facts, negation(part))) for part in parts)
 
     def _keeps_order(self, links: list[_Link]) -> bool:
         """Whether of any two terms, the same one comes first on both sides."""
