@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import Any
 
 from ...ir.graph import Attrs, Computation, Node, topological
@@ -12,9 +11,10 @@ from ...ir.hlo.effects import callees_in
 from ...ir.shapes import Shape
 from .composites import in_f32, written_out
 from .constants import closed_nodes, folded, on_scalars
+from .context import Context
 from .loops import Loop
 from .plain import Program, rewrite, tuple_of
-from .sweep import Context, Sweep
+from .sweep import Sweep
 
 MOST_UNROLLED_STEPS = 64
 """A loop that constants stop within this many steps may be written out."""
@@ -93,7 +93,7 @@ class Comparison:
     def _prepare(self) -> None:
         nodes = [self._nodes(0), self._nodes(1)]
         if self._context.budget.floats == "ieee" and any(map(_tells_nans_apart, itertools.chain(*nodes))):
-            self._context = replace(self._context, minds_nans=True)
+            self._context.minds_nans = True
         stability = [{x.attrs.get("stable", True) for x in side if x.op in ("sort", "topk")} for side in nodes]
         # Ties may be taken to keep their order unless `after` could have lost a promise that `before` made.
         ties_keep_order = True not in stability[0] or False not in stability[1]

@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 from ...ir.dtypes import DTYPES
 from ...ir.errors import UnsupportedError
@@ -40,21 +40,9 @@ _KEEPS_NAN_BITS = frozenset({"negate", "abs", "bitcast-convert", "real", "imag",
 class Answer(Enum):
     EQUAL = "proved"
     ROUNDED_DIFFERENTLY = "seen to be close, but not equal bit for bit"
-    TOO_HARD = "not decided in its share of the time"
-    OPEN = "not proved"
-
-
-class Effort(NamedTuple):
-    """How hard to try on a pair of nodes."""
-
-    most_nodes: int
-    """On each side of a piece."""
-    steps: tuple[int, ...]
-    """How much further to look below the cut points, each time that a piece is not proved."""
-    share: float
-    """Of the time that is left, for each piece."""
-    most_blind_sums: float
-    """A piece too large to sample reaches the solver if it has no more reductions than this, or looks roughly true."""
+    NOT_TRIED = "seen to differ, or too unlikely for the solver"
+    NOT_PROVED = "the solver found no proof"
+    TOO_HARD = "not decided in the time allowed"
 
 
 class Decider:
@@ -62,24 +50,24 @@ class Decider:
 
     def __init__(self) -> None:
         self._answers: dict[tuple[Any, ...], Answer] = {}
+        self._seconds_spent: dict[tuple[Any, ...], float] = {}
+        """On each piece that was too hard."""
 
-    def decide(self, piece: Piece, facts: Facts, budget: Budget, effort: Effort) -> Answer:
+    def decide(self, piece: Piece, facts: Facts, budget: Budget, most_blind_sums: float) -> Answer:
         if piece.before is piece.after or 0 in piece.before.array.dims:
             return Answer.EQUAL
-        key = (piece, budget.floats, effort.share, *facts.conditions)
-        if key not in self._answers:
+        key, seconds = (piece, budget.floats, most_blind_sums, *facts.conditions), budget.seconds_left
+        if key not in self._answers and seconds > 2 * self._seconds_spent.get(key, 0):
             try:
-                allowed = Budget.start(budget.floats, budget.seconds_left * effort.share)
-                self._answers[key] = _answer(piece, facts, allowed, effort)
-            except UnsupportedError:
-                self._answers[key] = Answer.OPEN
-            except (RecursionError, OutOfTimeError):
-                budget.check_time()
-                self._answers[key] = Answer.TOO_HARD
-        return self._answers[key]
+                self._answers[key] = _answer(piece, facts, budget, most_blind_sums)
+            except (UnsupportedError, RecursionError):
+                self._answers[key] = Answer.NOT_PROVED
+            except OutOfTimeError:
+                self._seconds_spent[key] = seconds
+        return self._answers.get(key, Answer.TOO_HARD)
 
 
-def _answer(piece: Piece, facts: Facts, budget: Budget, effort: Effort) -> Answer:
+def _answer(piece: Piece, facts: Facts, budget: Budget, most_blind_sums: float) -> Answer:
     wide = widened([piece.before, piece.after]) if budget.floats == "real" else None
     question = _Question(piece._replace(before=wide[0], after=wide[1]) if wide else piece, facts, budget)
     if question.a is question.b:
@@ -87,10 +75,10 @@ def _answer(piece: Piece, facts: Facts, budget: Budget, effort: Effort) -> Answe
     seen = question.look()
     if seen is Look.ROUNDED_DIFFERENTLY:
         return Answer.ROUNDED_DIFFERENTLY
-    if seen is Look.DIFFERENT or (seen is Look.UNSEEN and not question.is_worth_a_blind_try(effort.most_blind_sums)):
-        return Answer.OPEN
+    if seen is Look.DIFFERENT or (seen is Look.UNSEEN and not question.is_worth_a_blind_try(most_blind_sums)):
+        return Answer.NOT_TRIED
     forms = _other_forms(question, piece, facts, budget, bool(wide))
-    return Answer.EQUAL if question.is_proved() or any(form.is_proved() for form in forms) else Answer.OPEN
+    return Answer.EQUAL if question.is_proved() or any(form.is_proved() for form in forms) else Answer.NOT_PROVED
 
 
 def _other_forms(question: _Question, piece: Piece, facts: Facts, budget: Budget, is_wide: bool) -> Iterator[_Question]:

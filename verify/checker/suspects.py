@@ -11,7 +11,9 @@ from ...ir.errors import InputError, UnsupportedError
 from ...ir.graph import Instruction, Module, Node, topological
 from ...ir.hlo.frames import inline_frames
 from ...ir.hlo.printer import print_operation
+from ...ir.hlo.statements import ELIDED
 from ...ir.shapes import AnyShape
+from ..results import Goal
 from ..settings import Budget
 from .comparing import Comparison
 from .inlining import Inliner
@@ -29,8 +31,8 @@ class Findings(NamedTuple):
     suspects: list[tuple[Node, Node]]
     """Pairs of nodes of the two entry computations."""
     notes: tuple[str, ...]
-    opaque: list[str]
-    """The ops without a model at which the programs part."""
+    goal: Goal
+    reason: str
 
 
 class _Written:
@@ -93,12 +95,12 @@ class _Written:
 
 def findings(comparison: Comparison, before: Module, after: Module, substituted: dict[Node, Node]) -> Findings:
     sweep = comparison.sweep
-    if sweep is None:
-        return Findings([], (), [])
+    assert sweep is not None
     roots = [[pair[side] for pair in comparison.unproved] for side in (0, 1)]
     roots[1] += comparison.unmet
     unmatched = [
-        [node for node in topological(side) if _is_computed(node) and not sweep.is_shared(node)] for side in roots
+        [node for node in topological(side) if _is_computed(node) and not sweep.frontier.is_shared(node)]
+        for side in roots
     ]
     written = [_Written(module, [comparison.sources, substituted]) for module in (before, after)]
     # A pass keeps the names of the instructions that it leaves alone.
@@ -115,8 +117,21 @@ def findings(comparison: Comparison, before: Module, after: Module, substituted:
         notes += [f"{label}: {line}" for line in lines[-_MOST_LINES:]]
     originals = [(written[0].in_entry(ours), written[1].in_entry(theirs)) for ours, theirs in pairs]
     first = [producer(node) for side in unmatched for node in side[:1]]
-    opaque = [_name_of(node) for node in first if node.op == "opaque"]
-    return Findings([(a, b) for a, b in originals if a and b], tuple(notes), list(dict.fromkeys(opaque)))
+    goal = Goal.VALUES if comparison.unproved else Goal.VALID
+    return Findings([(a, b) for a, b in originals if a and b], tuple(notes), goal, _reason(comparison, first))
+
+
+def _reason(comparison: Comparison, first: list[Node]) -> str:
+    nodes = topological([root for program in comparison.programs for root in program.roots])
+    if any(node.attrs.get(ORIGINAL_OP) == ELIDED for node in nodes):
+        return "constants are printed as {...}, so their values are unknown: dump with --xla_dump_large_constants"
+    if not comparison.unproved:
+        return "the second module was not shown to end and to stay in range wherever the first does"
+    if comparison.unproved[0][0] is comparison.programs[0].world:
+        return "the side effects were not shown to be the same, and in the same order"
+    if opaque := dict.fromkeys(_name_of(node) for node in first if node.op == "opaque"):
+        return f"the modules part at {', '.join(opaque)}, whose values are not modelled"
+    return "no proof was found, and no input on which the results differ"
 
 
 def _is_computed(node: Node) -> bool:

@@ -1,0 +1,60 @@
+"""What the sweeps of one comparison share."""
+
+from __future__ import annotations
+
+import math
+from typing import NamedTuple
+
+from ...ir.graph import Node
+from ..engine.facts import Facts
+from ..settings import Budget, Floats
+from .deciding import Answer, Decider
+from .loops import Scopes
+from .numbering import Numbering
+from .pieces import Piece
+
+_HASTY_SECONDS = 1.0
+_SECONDS_ONCE_STUCK = 0.1
+
+
+class Effort(NamedTuple):
+    """How hard to try on a pair of nodes."""
+
+    most_nodes: int
+    """On each side of a piece."""
+    steps: tuple[int, ...]
+    """How much further to look below the cut points, each time that a piece is not proved."""
+    share: float
+    """Of the time that is left, for each piece."""
+    most_blind_sums: float
+    """A piece too large to sample reaches the solver if it has no more reductions than this, or looks roughly true."""
+
+
+class Memory(NamedTuple):
+    """What stays true from one comparison to the next."""
+
+    numbering: Numbering
+    scopes: Scopes
+    decider: Decider
+
+
+class Context:
+    """In haste, no piece gets long: a piece that is true seldom needs it, and the refuter is waiting."""
+
+    def __init__(self, memory: Memory, budget: Budget, facts: Facts, in_haste: bool) -> None:
+        self.numbering, self.scopes, self._decider = memory
+        self.budget, self._facts, self._in_haste = budget, facts, in_haste
+        self.was_stuck = False
+        """Whether some piece used up its time."""
+        self.minds_nans = False
+        """Whether either program has an op that can tell one NaN from another."""
+        self.loop_matches: dict[tuple[Node, Node], dict[int, int]] = {}
+
+    def decide(self, piece: Piece, effort: Effort, floats: Floats | None = None) -> Answer:
+        most = math.inf if not self._in_haste else _SECONDS_ONCE_STUCK if self.was_stuck else _HASTY_SECONDS
+        allowed = Budget.start(floats or self.budget.floats, min(most, self.budget.seconds_left * effort.share))
+        answer = self._decider.decide(piece, self._facts, allowed, effort.most_blind_sums)
+        if answer is Answer.TOO_HARD:
+            self.was_stuck = True
+            self.budget.check_time()
+        return answer
