@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from .api.fuzzing import fuzz
     from .api.instances import examples
     from .api.proving import prove
+    from .api.rewriting import analyze, apply
     from .reports.text import describe
     from .results import Counterexample, Result, Verdict
     from .testing.assertions import assert_equivalent, assert_pass_correct, assert_proved, assert_refuted
@@ -32,6 +33,7 @@ _HOMES = {
     ".api.fuzzing": ("fuzz",),
     ".api.instances": ("examples",),
     ".api.proving": ("prove",),
+    ".api.rewriting": ("analyze", "apply"),
     ".reports.text": ("describe",),
     ".results": ("Counterexample", "Result", "Verdict"),
     ".testing.assertions": ("assert_equivalent", "assert_pass_correct", "assert_proved", "assert_refuted"),

@@ -147,3 +147,38 @@ def test_explain_shows_both_index_functions():
     ran = rewright("explain", "rules.py")
     assert ran.code == 1 and "rhs[i'0] = x[i'0]" in ran.out and "first difference" in ran.out
     assert "agree" not in ran.out
+
+
+TRANSPOSED_DOT = """ENTRY e {
+  x = f32[2,3] parameter(0)
+  y = f32[2,3] parameter(1)
+  t = f32[3,2] transpose(y), dimensions={1,0}
+  ROOT d = f32[2,2] dot(x, t), lhs_contracting_dims={1}, rhs_contracting_dims={0}
+}"""
+
+
+def test_apply_prints_only_hlo_or_writes_it():
+    write({"m.hlo": TRANSPOSED_DOT})
+    ran = rewright("apply", "m.hlo", "--passes", "fold-transposes,simplify")
+    assert ran.code == 0 and "rhs_contracting_dims={1}" in ran.out and " transpose(" not in ran.out
+    assert rewright("apply", "m.hlo", "--passes", "fold-transposes,simplify", "-o", "o.hlo") == (0, "", "")
+    assert Path("o.hlo").read_text() == ran.out
+    assert rewright("apply", "m.hlo", "--passes", "fold-transposes,simplify", "--json").results[0]["hlo"] == ran.out
+
+
+def test_apply_writes_nothing_that_is_not_proved():
+    write({"m.hlo": REVERSED, "wrong.py": HEADER + WRONG_RULE})
+    for output in ([], ["-o", "o.hlo"]):
+        ran = rewright("apply", "m.hlo", "--passes", "wrong.py", *output)
+        assert (ran.code, ran.out) == (1, "") and "reverse-is-idle refuted" in ran.err
+    assert not Path("o.hlo").exists()
+
+
+def test_analyze_names_library_calls_and_what_the_target_cannot_run():
+    write({"dot.hlo": TRANSPOSED_DOT, "sparse.hlo": module("copy(x)", "f32[10]sparse{2}")})
+    ran = rewright("analyze", "dot.hlo", "--target", "cpu", "--json")
+    calls = {line["name"]: line["library_call"] for line in json.loads(ran.out)["instructions"]}
+    assert (ran.code, calls) == (0, {"x": None, "y": None, "t": None, "d": "gemm"})
+    assert "%d  LIBRARY CALL (gemm)" in rewright("analyze", "dot.hlo").out
+    ran = rewright("analyze", "sparse.hlo", "--target", "cpu")
+    assert ran.code == 1 and "CPU backend does not support" in ran.out

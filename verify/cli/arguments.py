@@ -105,7 +105,7 @@ def parser() -> argparse.ArgumentParser:
 
     add = command("analyze", "say what each instruction could become, and what a target cannot run", "json")
     add("module", metavar="MODULE", help=_MODULE)
-    add("--target", choices=("cpu", "gpu"), default="cpu", help="(default: cpu)")
+    add("--target", choices=("cpu", "gpu"), help="also report each shape that this backend cannot run")
 
     add = command("examples", "write concrete instances of rules", "json", "timeout", "jobs", "shard")
     add("rules", nargs="*", metavar="RULE", help=_RULES)

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import json
 from argparse import Namespace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from ... import verify
+from ..reports.analysis import analysis_text
 from ..reports.words import array_text, printable, shape_text
 from ..results import Verdict, exit_code
 from .console import Console
@@ -73,3 +75,22 @@ def examples(arguments: Namespace, console: Console) -> int:
         total = sum(len(one.folders) for one in written)
         console.print(printable(f"wrote {total} instances of {len(written)} rules in {arguments.out}"))
     return Verdict.UNKNOWN.exit_code if any(one.why_none for one in written) else 0
+
+
+def apply(arguments: Namespace, console: Console) -> int:
+    options = _given(arguments, "out", "floats", "timeout", "save")
+    module, result = verify.apply(arguments.module, arguments.passes, **options)
+    hlo = verify.print_hlo(module) if module and arguments.out is None else None
+    if console.is_json:
+        return console.finish([replace(result, facts=result.facts | {"hlo": hlo}) if hlo else result])
+    if hlo:
+        console.print(hlo.rstrip("\n"))
+    if result.notes or not module:
+        console.remark(verify.describe(result))
+    return exit_code([result])
+
+
+def analyze(arguments: Namespace, console: Console) -> int:
+    analysis = verify.analyze(arguments.module, arguments.target)
+    console.print(json.dumps(analysis.to_json(), indent=2) if console.is_json else analysis_text(analysis))
+    return analysis.exit_code

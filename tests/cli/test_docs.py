@@ -1,0 +1,31 @@
+import re
+import runpy
+
+import pytest
+from rewright import verify
+from rewright.verify.cli.arguments import parser
+from support.commands import write
+from support.shared import ROOT
+
+API_PAGE = (ROOT / "docs" / "python-api.md").read_text(encoding="utf-8")
+EXAMPLES = dict(re.findall(r"^## (\w+)$.*?^```python\n(.*?)^```", API_PAGE, re.MULTILINE | re.DOTALL))
+
+
+@pytest.mark.parametrize("title", EXAMPLES)
+def test_the_example_runs_and_its_assertions_hold(title):
+    assert "assert " in EXAMPLES[title] and len(EXAMPLES) == API_PAGE.count("```python")
+    write({"example.py": EXAMPLES[title]})
+    runpy.run_path("example.py")
+
+
+def test_every_public_name_is_documented():
+    assert [
+        name for name in verify.__all__ if not (getattr(verify, name) and re.search(rf"\b{name}\b", API_PAGE))
+    ] == []
+
+
+def test_every_command_is_a_public_function_and_is_documented():
+    commands = re.findall(r"^    (\w+)", parser().format_help(), re.MULTILINE)
+    page = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8")
+    assert set(commands) == set(re.findall(r"^\| `rewright (\w+)", page, re.MULTILINE))
+    assert all(callable(getattr(verify, command)) for command in commands)
