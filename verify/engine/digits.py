@@ -58,6 +58,14 @@ def _with_atom(expr: Expr, kind: str) -> Iterator[tuple[Term, Expr]]:
     return ((atom, from_polynomial(scale)) for atom, scale in scales.items())
 
 
+def _shared_factors(expr: Expr) -> list[Term]:
+    """The atoms that stand in each product of a polynomial, if it has two monomials with them."""
+    monomials = polynomial(expr)
+    products = [factors for factors in monomials if len(factors) > 1]
+    shared = [atom for atom in (products[0] if products else ()) if all(atom in factors for factors in products)]
+    return [atom for atom in shared if sum(atom in factors for factors in monomials) > 1]
+
+
 def _contains(whole: Expr, part: Expr) -> bool:
     """Whether taking `part` away only removes monomials."""
     have = polynomial(whole)
@@ -192,11 +200,13 @@ class Digits:
             (a, b), rest = whole.args, gap - whole * sign
             if self._holds(b >= 1):  # quotient-bounds
                 return self.nonnegative(a + rest * b if sign == 1 else (rest + 1) * b - 1 - a)
-        monomials = polynomial(gap)
-        constant = monomials.pop((), 0)
-        for factor in next(iter(monomials), ()) if constant in (0, -1) and len(monomials) > 1 else ():
-            if all(factor in others for others in monomials) and self._facts.nonnegative(factor - 1):
-                return self.nonnegative(long_division(gap - constant, factor)[0] + constant)  # positive-factor
+        for factor in _shared_factors(gap):
+            whole, rest = long_division(gap, factor)
+            block = -1 if rest == -1 else 0
+            if self._facts.nonnegative(rest - block * factor) and self._facts.nonnegative(
+                (block + 1) * factor - 1 - rest
+            ):
+                return self.nonnegative(whole + block)  # positive-factor
         for kind, sign in (("max", 1), ("min", -1)):  # bound-on-extremum
             for extreme, scale in _with_atom(gap, kind):
                 cases = [gap + (arg - extreme) * scale for arg in extreme.args] if scale == sign else []

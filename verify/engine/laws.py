@@ -108,9 +108,9 @@ LAWS = (
     ),
     Law(
         "positive-factor",
-        "For b >= 1, b*a >= 0 exactly when a >= 0, and b*a >= 1 exactly when a >= 1.",
-        (b >= 1,),
-        both(equal(b * a >= 0, a >= 0), equal(b * a >= 1, a >= 1)),
+        "If 0 <= r < b, then b*a + r >= 0 exactly when a >= 0.",
+        (below(r, b),),
+        equal(b * a + r >= 0, a >= 0),
     ),
     Law(
         "bound-on-extremum",

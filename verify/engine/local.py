@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-from typing import cast
+from typing import Any
 
-from ...ir.symbolic.integers import polynomial
+from ...ir.symbolic.integers import below, polynomial
 from ...ir.symbolic.logic import conjuncts
-from ...ir.symbolic.term import Expr, Term, subterms, transform
+from ...ir.symbolic.term import INT, Expr, Term, kind_of, subterms, transform
+from ...ir.symbolic.vectors import axis_map_of
 from .facts import Facts
 from .simplify import simplify
 
 _NEEDS_GROUNDING = frozenset({"every", "forall", "each", "count", "ravel", "unravel", "read", "fold", "sorted_source"})
+_NONLINEAR = ("div", "mod", "product")
+_MOST_DIVISIONS = 4
 
 
 def is_local(expr: Expr) -> bool:
     """Whether an expression means what it says with no help from axioms."""
-    return not any(term.kind in _NEEDS_GROUNDING or hasattr(term.data, "inverse") for term in subterms([expr]))
+    return not any(term.kind in _NEEDS_GROUNDING or axis_map_of(term) for term in subterms([expr]))
 
 
 def local_facts(goal: Expr, facts: Facts) -> list[Expr]:
@@ -35,31 +38,39 @@ def _unknowns(expr: Expr) -> set[Term]:
     }
 
 
-def without_divisibility(goal: Expr, premises: list[Expr], facts: Facts) -> tuple[Expr, list[Expr]]:
-    """The same question, with each known multiple of `b` written as `b` times a new unknown."""
-    for _ in list(premises):
-        [quotient] = facts.variables(["int"], [goal, *premises], "q")
-        step = next(filter(None, (_solved(premise, quotient) for premise in premises)), None)
+def in_digits(goal: Expr, premises: list[Expr], facts: Facts) -> tuple[Expr, list[Expr]]:
+    """The same question, with each number that is divided by `b` written as `b*q + r`.
+
+    Divisions then cancel, and what is left is polynomial.
+    """
+    for _ in range(_MOST_DIVISIONS):
+        quotient, rest = facts.variables([INT, INT], [goal, *premises], "digit")
+        exact = [premise.args[0] for premise in premises if isinstance(premise, Term) and premise.kind == "zero"]
+        ranges, step = (
+            (),
+            next(filter(None, (_solved(term, quotient, 0) for term in exact if kind_of(term) == "mod")), None),
+        )
+        for division in () if step else (term for term in subterms([goal]) if term.kind in ("div", "mod")):
+            if kind_of(division.args[0]) in ("var", "at") and facts.nonnegative(division.args[1] - 1):
+                ranges, step = conjuncts(below(rest, division.args[1])), _solved(division, quotient, rest)
+                break
         if step is None:
             break
-        goal, *premises = (transform(expr, step.get) for expr in (goal, *premises))
-        plain = Facts().assume(*[p for p in premises if not any(t.kind in ("div", "mod") for t in subterms([p]))])
-        bounds = Facts().assume(*[p for p in plain.conditions if not any(t.kind == "product" for t in subterms([p]))])
+        goal, *premises = (transform(expr, step.get) for expr in (goal, *premises, *ranges))
+        bounds = Facts().assume(*[p for p in premises if not any(t.kind in _NONLINEAR for t in subterms([p]))])
         goal = simplify(goal, bounds)
         premises = [*bounds.conditions, *(part for p in premises for part in conjuncts(simplify(p, bounds)))]
     return goal, premises
 
 
-def _solved(premise: Expr, quotient: Term) -> dict[Term, Expr] | None:
-    remainder = premise.args[0] if isinstance(premise, Term) and premise.kind == "zero" else None
-    if not isinstance(remainder, Term) or remainder.kind != "mod":
+def _solved(division: Any, quotient: Term, rest: Expr) -> dict[Term, Expr] | None:
+    """The value of one unknown of a dividend that gives it this quotient and remainder."""
+    dividend, divisor = division.args
+    if any(term.kind in ("div", "mod") for term in subterms([dividend])):
         return None
-    multiple, divisor = remainder.args
-    if any(term.kind in ("div", "mod") for term in subterms([multiple])):
-        return None
-    for factors, sign in polynomial(multiple).items():
+    for factors, sign in polynomial(dividend).items():
         if len(factors) == 1 and abs(sign) == 1 and factors[0].kind in ("var", "at"):
-            value = factors[0] - (multiple - divisor * quotient) * sign
+            value = factors[0] - (dividend - divisor * quotient - rest) * sign
             if factors[0] not in subterms([value]):
-                return {cast(Term, factors[0]): value}
+                return {factors[0]: value}
     return None

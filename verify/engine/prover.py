@@ -16,7 +16,7 @@ from ..settings import Budget
 from ..smt import Solver
 from .facts import Facts
 from .grounding import ground
-from .local import is_local, local_facts, without_divisibility
+from .local import in_digits, is_local, local_facts
 from .scalars import tells_nans_apart
 from .simplify import is_about_indices, simplify
 from .sums import equal_sums
@@ -80,7 +80,7 @@ class Prover:
 
     def _ask(self, goal: Expr, facts: Facts) -> bool:
         if is_local(goal) and any(map(_is_nonlinear, subterms([goal]))):
-            smaller, premises = without_divisibility(goal, local_facts(goal, facts), facts)
+            smaller, premises = in_digits(goal, local_facts(goal, facts), facts)
             if smaller is True or self.solver.prove(premises, smaller, self.question):
                 return True
         for rounds in range(1, _MOST_ROUNDS + 1):
