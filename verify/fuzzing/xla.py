@@ -14,12 +14,12 @@ from ...ir.graph import Module
 from ...ir.hlo import HloReader, parse_hlo
 from ..checker import check_modules
 from ..refuter import compare_on
-from ..refuter.graphs import all_nodes, flat_parameters
+from ..refuter.graphs import all_nodes, arrays_of, flat_parameters
 from ..refuter.numbers import distance
 from ..refuter.pair import Array, Inputs
 from ..results import Counterexample, Result, Verdict
 from ..settings import DEFAULT_TIMEOUT, Budget, Floats
-from .modules import Pattern, random_modules
+from .modules import Pattern, random_modules, tidy
 from .open_results import is_open, without_open_results
 from .passes import CHECK_SECONDS
 from .patterns import library_patterns
@@ -30,6 +30,7 @@ from .xla_process import Xla
 
 NOT_FOR_XLA = ("tile", "bitcast", "fusion", "asin", "acos", "sinh", "cosh", "asinh", "acosh", "atanh")
 """Our own op, those that only XLA's later passes may make, and those that jaxlib cannot take in as HLO."""
+_PLUMBING = frozenset({"parameter", "constant", "tuple", "get-tuple-element"})
 _PARTS = 4
 _SHRINK_ATTEMPTS = 60
 _SHRINK_ATTEMPTS_FOR_A_CRASH = 15
@@ -59,8 +60,8 @@ class _Hunt:
     def __init__(self, xla: Xla, tally: Tally, timeout: float) -> None:
         self.xla, self.tally, self.timeout = xla, tally, timeout
         self.floats: Floats = tally.floats
-        self.known: list[tuple[str, set[str]]] = []
-        """For each finding, the pass or the crash, and the ops that it took."""
+        self.known: list[tuple[str, set[tuple[str, ...]]]] = []
+        """For each finding, the pass or the crash, and the ops that it took, alone and as they fed one another."""
 
     def try_module(self, module: Module) -> None:
         module = without_open_results(module)
@@ -113,7 +114,7 @@ class _Hunt:
         return "unknown pass", last
 
     def _is_known(self, cause: str, module: Module) -> bool:
-        return any(cause == known and ops <= _ops(module) for known, ops in self.known)
+        return any(cause == known and traits <= _traits(module) for known, traits in self.known)
 
     def _report_miscompile(self, module: Module, result: Result) -> None:
         def fails(candidate: Module) -> Result | None:
@@ -123,6 +124,10 @@ class _Hunt:
                 return None
             return again if again and again.counterexample else None
 
+        assert result.counterexample and result.counterexample.difference
+        part = tidy([list(arrays_of(module.entry.root))[result.counterexample.difference.output]])
+        if alone := fails(part):
+            module, result = part, alone
         assert result.counterexample
         if self._is_known(self._guilty_pass(module, result.counterexample.inputs)[0], module):
             return
@@ -131,7 +136,7 @@ class _Hunt:
         guilty, output = self._guilty_pass(module, result.counterexample.inputs)
         if self._is_known(guilty, module):
             return
-        self.known.append((guilty, _ops(module)))
+        self.known.append((guilty, _traits(module)))
         name = "-".join([guilty, *sorted(_ops(module))])
         # The pass's own output is easier to read than the final, fused module.
         plainer = check_modules(module, output, Budget.start(self.floats, self.timeout), name)
@@ -155,14 +160,20 @@ class _Hunt:
             return
         if error.kind == "crash":
             module, error = reduced(module, error, fails, _SHRINK_ATTEMPTS_FOR_A_CRASH)
-        self.known.append((cause, _ops(module)))
+        self.known.append((cause, _traits(module)))
         name = "-".join([error.kind, *sorted(_ops(module))])
         finding = no_output(name, self.floats, module, error.kind, error.detail)
         self.tally.add(error.kind, replace(finding, facts={"jaxlib": self.xla.version}))
 
 
 def _ops(module: Module) -> set[str]:
-    return {node.op for node in module.entry.nodes()} - {"parameter", "constant", "tuple", "get-tuple-element"}
+    return {node.op for node in module.entry.nodes()} - _PLUMBING
+
+
+def _traits(module: Module) -> set[tuple[str, ...]]:
+    nodes = [node for node in module.entry.nodes() if node.op not in _PLUMBING]
+    edges = {(node.op, x.op) for node in nodes for x in node.operands if x.op not in _PLUMBING}
+    return {*edges, *[(node.op,) for node in nodes]}
 
 
 def _is_nearer(actual: Array, wrong: Array, right: Array) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import importlib.metadata
 import pickle
 import select
@@ -81,8 +82,10 @@ class Xla:
             except PassError:
                 raise InputError(f"jaxlib did not start: {_last_words(log)}") from None
         assert self._process.stdin
-        pickle.dump((for_xla(print_hlo(module)), _EXACT | dict(options), trials), self._process.stdin)
-        self._process.stdin.flush()
+        request = pickle.dumps((for_xla(print_hlo(module)), _EXACT | dict(options), trials))
+        with contextlib.suppress(BrokenPipeError):  # the reading reports it
+            self._process.stdin.write(request)
+            self._process.stdin.flush()
         try:
             answer = self._receive(self._process, self._timeout)
         except PassError as error:
@@ -105,7 +108,7 @@ class Xla:
 
     def _stop(self) -> None:
         if self._process is not None:
-            with self._process:
+            with contextlib.suppress(BrokenPipeError), self._process:
                 self._process.kill()
             self._process = None
 
