@@ -19,10 +19,10 @@ from rewright.rules import (
     iota,
     lowest,
     one_of,
-    overwrite,
     put,
     reduce,
     reduce_together,
+    reducer,
     rule,
     same,
     select,
@@ -82,6 +82,6 @@ def sort_by_permutation_to_scatter(p: Tensor = indices(n), y: Tensor = tensor(n)
     is_permutation = same(sort(p, 0, less), iota(n, 0, like=p))
     return Rewrite(
         sort([p, y], 0, lambda a, b, *_: a < b, result=1),
-        put(y, p, y, overwrite),
+        put(y, p, y, reducer(lambda old, new: new)),
         when=[fits(n - 1, p), is_permutation],
     )

@@ -91,7 +91,7 @@ from .language.tensors import (
     differs,
     elementwise,
     every,
-    overwrite,
+    reducer,
     same,
 )
 from .language.tiling import insert, pack, patches, repeat, unpack

@@ -10,8 +10,9 @@ from typing import Any, TypeAlias, TypeVar, cast
 from ...ir.dtypes import DType, pred
 from ...ir.errors import InputError, ShapeError
 from ...ir.graph import Computation, Node
-from ...ir.ops import Elements, binary_computation, make
+from ...ir.ops import Elements, binary_computation, make, parameter
 from ...ir.ops.elementwise import DIRECTIONS
+from ...ir.shapes import Shape
 from ...ir.symbolic import values
 from ...ir.symbolic.flat import Index
 from ...ir.symbolic.logic import all_of, negation
@@ -199,14 +200,26 @@ class Elementwise:
         return " ".join(map(str, (self.op, *self.attrs.values())))
 
 
-class _Overwrite(Elementwise):
+class Written(Elementwise):
+    """A reducer that is written out as a Python function of two scalars."""
+
+    def __init__(self, body: Callable[[Tensor, Tensor], Tensor]) -> None:
+        super().__init__(body.__name__)
+        self._body = body
+
+    def __call__(self, *operands: Any) -> Tensor:
+        return self._body(*operands)
+
     def computation(self, dtype: DType) -> Computation:
-        parameters = binary_computation("add", dtype).parameters
-        return Computation(parameters, parameters[1])
+        old, new = parameter(0, Shape(dtype)), parameter(1, Shape(dtype))
+        return Computation((old, new), self._body(Tensor(old), Tensor(new)).node)
+
+    __eq__, __hash__ = object.__eq__, object.__hash__
 
 
-overwrite = _Overwrite("overwrite")
-"""The reducer that keeps the new element."""
+def reducer(body: Callable[[Tensor, Tensor], Tensor]) -> Elementwise:
+    """A reducer of one's own, such as `reducer(lambda old, new: new)`."""
+    return Written(body)
 
 
 class Unary(Elementwise):
