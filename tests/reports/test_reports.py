@@ -10,7 +10,7 @@ from rewright.rules.loading import find_rules
 from rewright.verify.cli.console import Console
 from rewright.verify.reports.documents import as_json
 from rewright.verify.reports.equations import equation_of
-from rewright.verify.reports.github import annotations
+from rewright.verify.reports.github import annotations_for
 from rewright.verify.reports.grids import grid
 from rewright.verify.reports.junit import as_junit
 from rewright.verify.reports.page import as_html
@@ -63,7 +63,7 @@ def test_junit_passes_only_what_is_proved_or_tested():
 
 def test_annotations_point_at_the_line_within_the_repository(monkeypatch):
     monkeypatch.setenv("GITHUB_WORKSPACE", str(Path.cwd().parent))
-    [line] = annotations([Result("fine", Verdict.PROVED), REFUTED])
+    [line] = annotations_for([Result("fine", Verdict.PROVED), REFUTED])
     assert line.startswith(f"::error file={Path.cwd().name}/r.py,line=7,title=idle refuted::r.py:7: idle refuted")
 
 
@@ -84,7 +84,7 @@ def test_text_from_users_stays_text():
     assert (
         ElementTree.fromstring(as_junit([UNRULY], "prove").encode())[0][0].get("name").startswith('<script>"&</script>')
     )
-    [line] = annotations([UNRULY])
+    [line] = annotations_for([UNRULY])
     assert line.isprintable() and "%250A%2C" in line.split("::")[1]
     assert len(describe(UNRULY).splitlines()) == len(describe(REFUTED).splitlines()) + len(UNRULY.notes)
     assert "\x1b" not in describe(UNRULY) + page

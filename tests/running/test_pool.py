@@ -58,9 +58,19 @@ def test_results_keep_their_order_when_the_first_ends_last():
 
 
 def test_bad_input_ends_the_run_and_its_workers():
-    with pytest.raises(InputError, match="f:1: bad"):
-        Runner(jobs=2).run([task("a", raising(InputError("bad", "f:1"))), task("b", lambda: time.sleep(600))])
-    assert not multiprocessing.active_children()
+    workers = multiprocessing.get_context("fork").SimpleQueue()
+
+    def stuck():
+        workers.put(os.getpid())
+        time.sleep(600)
+
+    def bad():
+        raise InputError(str(workers.get()))
+
+    with pytest.raises(InputError) as raised:
+        Runner(jobs=2).run([task("a", bad), task("b", stuck)])
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(raised.value.message), 0)
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])

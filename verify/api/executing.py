@@ -40,7 +40,7 @@ def run(
 
 def _read_arrays(path: PathLike) -> dict[str, NDArray[Any]]:
     try:
-        with np.lib.npyio.NpzFile(path, allow_pickle=False) as archive:
+        with open(path, "rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as archive:
             return {name: np.asarray(archive[name]) for name in archive.files}
     except OSError as error:
         raise InputError(f"cannot read the file: {error.strerror or error}", str(path)) from None

@@ -64,9 +64,8 @@ def parser() -> argparse.ArgumentParser:
     def command(name: str, job: str, *shared: str) -> Callable[..., object]:
         sub = commands.add_parser(name, help=job, description=f"{job[0].upper()}{job[1:]}.", epilog=_EXIT_CODES)
         for option in dict.fromkeys([*shared, *_HARMLESS]):
-            sub.add_argument(
-                f"--{option}", **_SHARED[option] | ({} if option in shared else {"help": argparse.SUPPRESS})
-            )
+            hidden: dict[str, Any] = {} if option in shared else {"help": argparse.SUPPRESS}
+            sub.add_argument(f"--{option}", **(_SHARED[option] | hidden))
         return sub.add_argument
 
     add = command("prove", "prove rules at every rank and size", *_DECIDING, "no-cache")

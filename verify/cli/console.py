@@ -86,7 +86,7 @@ class Console:
     def _annotate(self, results: Sequence[Result]) -> None:
         asked = self._options.get("github")
         if asked or (asked is None and os.environ.get("GITHUB_ACTIONS") == "true"):
-            from ..reports.github import annotations
+            from ..reports.github import annotations_for
 
-            for line in annotations(results):
+            for line in annotations_for(results):
                 (self.remark if self.is_json else self.print)(line)

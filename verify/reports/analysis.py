@@ -19,6 +19,6 @@ def analysis_text(analysis: Analysis) -> str:
         lines.append(f"%{computation}")
         for report in reports:
             call = report.library_call and f"LIBRARY CALL ({report.library_call})"
-            findings = filter(None, [report.lookup and "LOOKUP", call, report.why_not])
+            findings = filter(None, ["LOOKUP" if report.lookup else None, call, report.why_not])
             lines.append(f"  %{report.name:{width}}  {'; '.join(findings)}")
     return "\n".join(map(printable, [*lines, *analysis.unsupported]))

@@ -13,7 +13,7 @@ _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
 _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 
 
-def annotations(results: Sequence[Result]) -> list[str]:
+def annotations_for(results: Sequence[Result]) -> list[str]:
     return [_annotation(result) for result in results if result.verdict.exit_code or result.notes]
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from importlib.resources import files
+from pathlib import Path
 
 from ..results import Counterexample, Result
 from .grids import grid
@@ -23,7 +23,7 @@ def as_html(results: Sequence[Result], command: str) -> str:
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
         tag("meta", **_POLICY),
         tag("title", title),
-        tag("style", files(__package__).joinpath("page.css").read_text(encoding="utf-8")),
+        tag("style", Path(__file__).with_suffix(".css").read_text(encoding="utf-8")),
     )
     failures = [_failure(number, result) for number, result in enumerate(results) if _has_details(result)]
     verdicts = [tag("p.blame", line) for line in blame(results)]

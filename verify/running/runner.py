@@ -11,8 +11,8 @@ from ...ir.errors import InputError
 from ..results import Result
 from ..settings import DEFAULT_TIMEOUT, Budget, Floats
 from .files import FolderNames, PathLike, writing
-from .pool import Outcome, available_cores, outcomes
-from .tasks import Task
+from .pool import available_cores, outcomes
+from .tasks import Outcome, Task
 
 T = TypeVar("T")
 

@@ -12,6 +12,8 @@ from ...ir.errors import InputError, UnsupportedError
 from ..results import Result, Verdict
 from ..settings import OutOfTimeError
 
+Outcome = Result | InputError | None
+
 
 class Task(NamedTuple):
     undecided: Result
@@ -32,7 +34,7 @@ class Task(NamedTuple):
         except MemoryError:
             return self.given_up("out of memory")
 
-    def outcome(self) -> Result | InputError | None:
+    def outcome(self) -> Outcome:
         """Never raises, so that a fault of ours costs one verdict and not the run."""
         try:
             return self.result()
