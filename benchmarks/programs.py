@@ -294,3 +294,282 @@ def calendar_and_bits(seconds, words):
     days, rest = jnp.divmod(seconds, 86400)
     mixed = (words ^ (words >> 7)) * 5 % 64 + words // 8
     return (days + 4) % 7, rest // 3600, lax.population_count(mixed), jnp.abs(seconds) % 2 == 0
+
+
+# Larger models
+
+
+@program(i32(2, 16), f32(100, 32), f32(3, 32, 96), f32(3, 32, 32), f32(3, 32))
+def scanned_transformer_gradient(tokens, embedding, qkv, out, scales):
+    angles = jnp.arange(16)[:, None] * jnp.exp(-jnp.arange(0, 32, 2) * math.log(10000) / 32)
+    positions = jnp.zeros((16, 32)).at[:, 0::2].set(jnp.sin(angles)).at[:, 1::2].set(jnp.cos(angles))
+
+    @jax.checkpoint
+    def layer(x, weights):
+        h = jax.nn.standardize(x) * weights[2]
+        q, k, v = (t.reshape(2, 16, 2, 16) for t in jnp.split(h @ weights[0], 3, -1))
+        return x + jax.nn.dot_product_attention(q, k, v, is_causal=True).reshape(x.shape) @ weights[1], None
+
+    def loss(embedding, layers):
+        x = lax.scan(layer, embedding[tokens] * math.sqrt(32) + positions, layers)[0]
+        return -(jax.nn.log_softmax(x @ embedding.T)[:, :-1] * jax.nn.one_hot(tokens[:, 1:], 100)).sum() / 30
+
+    return jax.grad(loss, (0, 1))(embedding, (qkv, out, scales))
+
+
+@program(f32(1, 16, 16, 4), f32(3, 3, 4, 8), f32(3, 3, 12, 4))
+def u_net_gradient(x, down, up):
+    def loss(down, up):
+        low = jax.nn.leaky_relu(conv(x, down, 2))
+        high = jnp.repeat(jnp.repeat(low, 2, 1), 2, 2)
+        return jnp.abs(conv(jnp.concatenate([high, x], -1), up, rhs_dilation=(2, 2)) - x).mean()
+
+    return jax.grad(loss, (0, 1))(down, up)
+
+
+@program(f32(4, 8, 8, 6), f32(3, 3, 1, 6), f32(3, 3, 3, 4))
+def grouped_convolution_gradient(x, depthwise, grouped):
+    def loss(depthwise, grouped):
+        return jnp.square(conv(conv(x, depthwise, feature_group_count=6), grouped, feature_group_count=2)).sum()
+
+    return jax.grad(loss, (0, 1))(depthwise, grouped)
+
+
+@program(f32(1, 8, 8, 16), f32(16, 48), f32(49))
+def shifted_window_attention(x, weight, biases):
+    windows = jnp.roll(x, (-2, -2), (1, 2)).reshape(2, 4, 2, 4, 16).swapaxes(1, 2).reshape(4, 16, 16)
+    q, k, v = jnp.split(windows @ weight, 3, -1)
+    cells = np.indices((4, 4)).reshape(2, 16)
+    rows, columns = cells[:, :, None] - cells[:, None] + 3
+    mixed = jax.nn.softmax(q @ k.mT / 4 + biases[rows * 7 + columns]) @ v
+    return jnp.roll(mixed.reshape(2, 2, 4, 4, 16).swapaxes(1, 2).reshape(x.shape), (2, 2), (1, 2))
+
+
+@program(f32(2, 40, 8), f32(4, 1, 8), f32(8, 4), f32(2, 40, 4))
+def state_space_layer(x, kernel, decay, gates):
+    layout = ("NWC", "WIO", "NWC")
+    h = lax.conv_general_dilated(x, kernel, (1,), ((3, 0),), dimension_numbers=layout, feature_group_count=8)
+    steps = jnp.cumsum(jax.nn.softplus(h)[..., None] * -jnp.exp(decay), 1)
+    states = jnp.exp(steps) * jnp.cumsum(jnp.exp(-steps) * h[..., None], 1)
+    return jnp.einsum("btdn,btn->btd", states, gates)
+
+
+@program(f32(32, 16), f32(64, 16), f32(64, 16))
+def blockwise_attention(q, k, v):
+    def block(number, state):
+        peak, mass, total = state
+        keys, values = (lax.dynamic_slice_in_dim(t, number * 16, 16) for t in (k, v))
+        scores = q @ keys.T
+        higher = jnp.maximum(peak, scores.max(1))
+        weights, fade = jnp.exp(scores - higher[:, None]), jnp.exp(peak - higher)
+        return higher, mass * fade + weights.sum(1), total * fade[:, None] + weights @ values
+
+    _, mass, total = lax.fori_loop(0, 4, block, (jnp.full(32, -jnp.inf), jnp.zeros(32), jnp.zeros((32, 16))))
+    return total / mass[:, None]
+
+
+@program(f32(20, 20), i32(3), u32(2))
+def sampling_loop(transitions, prompt, seed):
+    def extend(state):
+        length, tokens, key = state
+        key, now = jax.random.split(key)
+        return length + 1, tokens.at[length].set(jax.random.categorical(now, transitions[tokens[length - 1]])), key
+
+    start = (3, jnp.pad(prompt, (0, 9)), jax.random.wrap_key_data(seed))
+    return lax.while_loop(lambda state: (state[0] < 12) & (state[1][state[0] - 1] != 0), extend, start)[1]
+
+
+@program(f32(4, 30), f32(4), i32(4, 6), i32())
+def beam_step(logits, scores, beams, position):
+    best, flat = lax.top_k((jax.nn.log_softmax(logits) + scores[:, None]).ravel(), 4)
+    return best / ((5 + position) / 6) ** 0.6, beams[flat // 30].at[:, position].set(flat % 30)
+
+
+@program(bf16(8, 64), bf16(64, 32), bf16(32), i32(8))
+def bf16_training_step(x, weight, bias, labels):
+    def loss(weight, bias):
+        logits = (jax.nn.relu(x @ weight + bias)).astype(jnp.float32)
+        return (jax.nn.logsumexp(logits, 1) - logits[jnp.arange(8), labels]).mean()
+
+    return jax.tree.map(lambda p, g: p - 0.01 * g, (weight, bias), jax.grad(loss, (0, 1))(weight, bias))
+
+
+@program(f32(16, 32), f32(32, 8))
+def fp8_matmul(x, weight):
+    scales = [jnp.abs(t).max() / 448 for t in (x, weight)]
+    a, b = ((t / scale).astype(jnp.float8_e4m3fn) for t, scale in zip((x, weight), scales, strict=True))
+    return jnp.dot(a, b, preferred_element_type=jnp.float32) * scales[0] * scales[1]
+
+
+@program(i8(1, 10, 10, 4), i8(3, 3, 4, 6), i32(6))
+def integer_convolution(x, kernel, bias):
+    total = conv(x, kernel, preferred_element_type=jnp.int32) + bias
+    pooled = lax.reduce_window((total * 77 + 128) >> 8, -(2**31), lax.max, (1, 2, 2, 1), (1, 2, 2, 1), "VALID")
+    return jnp.clip(pooled, -128, 127).astype(jnp.int8)
+
+
+@program(f32(6, 10), f32(10, 10), f32(10))
+def per_example_gradients(x, weight, readout):
+    gradients = jax.vmap(jax.grad(lambda w, row: jax.nn.elu(row @ w) @ readout), (None, 0))(weight, x)
+    return (gradients / jnp.maximum(jnp.linalg.norm(gradients, axis=(1, 2), keepdims=True), 1)).mean(0)
+
+
+@program(f32(5), f32(5, 7))
+def hessian_and_jacobian(x, weight):
+    return jax.hessian(lambda t: jnp.tanh(t @ weight).sum() + t @ t)(x), jax.jacfwd(jax.nn.softmax)(x)
+
+
+@program(f32(16, 6), f32(16, 6), f32(16), f32(16), boolean(16))
+def policy_loss(logits, old, rewards, values, finished):
+    def step(later, now):
+        return (now[0] + 0.95 * 0.99 * jnp.where(now[1], 0, later),) * 2
+
+    errors = rewards + 0.99 * jnp.append(values[1:], 0) * (1 - finished) - values
+    advantage = lax.scan(step, 0.0, (errors, finished), reverse=True)[1]
+    advantage = (advantage - advantage.mean()) / (advantage.std() + 1e-8)
+    ratio = jnp.exp(jax.nn.log_softmax(logits) - jax.nn.log_softmax(old))[:, 0]
+    return -jnp.minimum(ratio * advantage, jnp.clip(ratio, 0.8, 1.2) * advantage).mean()
+
+
+# Numerics
+
+
+@program(f32(6, 6), f32(6, 2))
+def dense_solvers(a, b):
+    return jnp.linalg.solve(a, b), jnp.linalg.slogdet(a)[1], jnp.linalg.qr(a)[1], jnp.linalg.eigh(a + a.T)[0]
+
+
+@program(f32(4), f32(4, 4), f32(9, 2))
+def kalman_filter(mean, covariance, observations):
+    move, see = np.eye(4, dtype=np.float32) + np.eye(4, k=2, dtype=np.float32), jnp.eye(2, 4)
+
+    def step(state, seen):
+        mean, covariance = move @ state[0], move @ state[1] @ move.T + 0.1 * jnp.eye(4)
+        gain = covariance @ see.T @ jnp.linalg.inv(see @ covariance @ see.T + jnp.eye(2))
+        return (mean + gain @ (seen - see @ mean), (jnp.eye(4) - gain @ see) @ covariance), mean
+
+    return lax.scan(step, (mean, covariance), observations)[1]
+
+
+@program(f32(14, 3), f32(14, 3), f32(14))
+def n_body(positions, velocities, masses):
+    def energy(positions):
+        distances = jnp.sqrt(jnp.square(positions[:, None] - positions).sum(-1) + jnp.eye(14))
+        return -jnp.triu(masses[:, None] * masses / distances, 1).sum()
+
+    velocities -= 0.01 * jax.grad(energy)(positions) / masses[:, None]
+    return (positions + 0.01 * velocities) % 10, jnp.cross(positions, velocities).sum(0)
+
+
+@program(f32(3))
+def runge_kutta(start):
+    def lorenz(s):
+        return jnp.array([10 * (s[1] - s[0]), s[0] * (28 - s[2]) - s[1], s[0] * s[1] - 8 / 3 * s[2]])
+
+    def step(s, _):
+        a = lorenz(s)
+        b = lorenz(s + 0.005 * a)
+        c = lorenz(s + 0.005 * b)
+        return s + 0.01 / 6 * (a + 2 * b + 2 * c + lorenz(s + 0.01 * c)), s
+
+    return lax.scan(step, start, length=10, unroll=2)[1]
+
+
+@program(f32(20, 20), f32(20, 20))
+def stencil(u, source):
+    inner = (u[2:, 1:-1] + u[:-2, 1:-1] + u[1:-1, 2:] + u[1:-1, :-2] - source[1:-1, 1:-1] / 400) / 4
+    u = u.at[1:-1, 1:-1].set(inner).at[0].set(u[1]).at[:, -1].set(1)
+    return u, jnp.gradient(u, axis=0), jnp.diff(jnp.pad(u, 2, mode="wrap"), 2)
+
+
+@program(c64(8, 16), f32(16))
+def complex_signal(z, phase):
+    turned = jnp.fft.ifft(jnp.fft.fftshift(jnp.fft.fft(z * jnp.exp(1j * phase)), -1))
+    return turned @ turned.conj().T / 16, jnp.angle(z), (z.real**2 + z.imag**2).sum()
+
+
+@program(f32(50), f32(50))
+def special_functions(x, a):
+    special = jax.scipy.special
+    return special.gammaln(a), special.digamma(a), special.erfc(x), jnp.logaddexp(x, a), jnp.sinc(x), jnp.hypot(x, a)
+
+
+@program(f32(40), f32(6))
+def polynomials(x, coefficients):
+    basis = jnp.vander(x, 4) @ coefficients[:4]
+    return jnp.polyval(coefficients, x), basis**-2, jnp.convolve(x, coefficients), jnp.trapezoid(x), jnp.cumprod(x)
+
+
+@program(f32(12, 3), f32(12, 16), f32(12, 16, 3))
+def volume_rendering(directions, density, colours):
+    depths = jnp.linspace(2, 6, 16)
+    alpha = 1 - jnp.exp(-jax.nn.relu(density) * jnp.diff(depths, append=1e10))
+    weights = alpha * jnp.cumprod(jnp.concatenate([jnp.ones((12, 1)), 1 - alpha[:, :-1]], 1), 1)
+    waves = (directions[..., None] * 2.0 ** jnp.arange(4) * jnp.pi).reshape(12, -1)
+    return (weights[..., None] * colours).sum(1), weights @ depths, jnp.hstack([jnp.sin(waves), jnp.cos(waves)])
+
+
+@program(f32(10, 12), f32(10), f32(12))
+def sinkhorn(cost, a, b):
+    def step(_, potentials):
+        f = jnp.log(a) - jax.nn.logsumexp(potentials[1] - cost / 0.1, 1)
+        return f, jnp.log(b) - jax.nn.logsumexp(f[:, None] - cost / 0.1, 0)
+
+    return lax.fori_loop(0, 15, step, (jnp.zeros(10), jnp.zeros(12)))
+
+
+@program(f32(7))
+def batched_newton(targets):
+    def root(target):
+        guess = lax.cond(target > 1, lambda: target / 2, lambda: jnp.float32(1))
+        return lax.while_loop(lambda x: jnp.abs(x * x - target) > 1e-4, lambda x: (x + target / x) / 2, guess)
+
+    return jax.vmap(root)(targets), lax.map(root, targets[:2])
+
+
+@program(f32(5), i32())
+def logged_loop(x, count):
+    def step(k, x):
+        jax.debug.print("step {}", k, ordered=True)
+        return x / 2 + 1
+
+    return lax.fori_loop(0, count, step, x)
+
+
+@program(i32(24), f32(24))
+def sets_and_ranks(keys, values):
+    unique, counts = jnp.unique(keys, size=10, return_counts=True)
+    return unique, counts, jnp.nonzero(values > 0, size=8)[0], jnp.lexsort((values, keys)), lax.cummax(values)
+
+
+@program(f32(9, 9), f32(20, 2))
+def bilinear_sampling(image, points):
+    def sample(image):
+        return jax.scipy.ndimage.map_coordinates(image, points.T, 1, mode="mirror").sum()
+
+    return jax.value_and_grad(sample)(image)
+
+
+@program(boolean(12, 12), i32(8), i32(9))
+def life_and_edit_distance(cells, first, second):
+    count = sum(jnp.roll(cells, (i, j), (0, 1)).astype(jnp.int8) for i in (-1, 0, 1) for j in (-1, 0, 1)) - cells
+
+    def row(above, letter):
+        options = jnp.minimum(above[1:] + 1, above[:-1] + (second != letter))
+        rest = lax.scan(lambda left, option: (jnp.minimum(left + 1, option),) * 2, above[0] + 1, options)[1]
+        return jnp.concatenate([above[:1] + 1, rest]), None
+
+    return (count == 3) | (cells & (count == 2)), lax.scan(row, jnp.arange(10), first)[0][-1]
+
+
+@program(f32(4, 5), f32(3, 2), f32(2, 3, 4, 5))
+def tensor_shuffles(a, b, t):
+    blocks = jnp.block([[a, jnp.zeros((4, 2))], [jnp.ones((3, 5)), b]])
+    return jnp.kron(a, b), jnp.flip(blocks).T[::2], jnp.tensordot(t, a), jnp.diag(a[0]), jnp.trace(t, 0, 1, 2)
+
+
+@program(f32(30, 10), f32(10, 10), i32(30))
+def confusion_and_covariance(features, weight, labels):
+    guesses = (features @ weight).argmax(1)
+    confusion = jnp.zeros((10, 10), jnp.int32).at[labels, guesses].add(1)
+    return confusion / confusion.sum(1, keepdims=True), jnp.corrcoef(features.T), jnp.nanmean(features, 0)

@@ -68,6 +68,21 @@ def test_variables_that_start_equal_need_not_stay_so():
     assert not proves(program("a", "negate(b)"), program("b", "multiply(a, b)"))
 
 
+def test_counters_may_be_merged_into_one():
+    two = {"i": "s32[]", "n": "s32[]", "k": "s32[]", "a": "s32[]"}
+    steps = f"{COUNT} three = s32[] constant(3); l = s32[] add(k, three); s = s32[] xor(a, k)"
+    old = loop("old", two, "zero, limit, limit, zero", BELOW_N, steps, "j, n, l, s")
+    one = {"i": "s32[]", "n": "s32[]", "a": "s32[]"}
+    steps = f"{COUNT} c = s32[] constant(3); m = s32[] multiply(i, c); k = s32[] add(n, m); x = s32[] xor(k, a)"
+    new = loop("new", one, "zero, limit, zero", BELOW_N, steps, "j, n, x")
+    assert_only_the_right_one(
+        f"{INPUTS} {old[1]} r = s32[] copy(a_end)",
+        f"{INPUTS} {new[1]} r = s32[] copy(a_end)",
+        [("multiply(i, c)", "multiply(j, c)"), ("add(n, m)", "subtract(n, m)")],
+        old[0] + new[0],
+    )
+
+
 @pytest.mark.parametrize("trips", [0, 1, 3])
 def test_a_loop_that_constants_stop_may_be_unrolled(trips):
     test = f"n = s32[] constant({trips}); {BELOW_N}"

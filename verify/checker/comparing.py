@@ -45,11 +45,13 @@ class Comparison:
         assert self.sweep
         if self.sweep.past_rounding or not any(node.op == "loop" for side in (0, 1) for node in self._nodes(side)):
             return False
-        first = self.programs[:], self.sweep, self.unproved, self.unmet
-        if self._rewrite_both(lambda node: self._unrolled(node, MOST_UNROLLED_STEPS)):
-            self._fold_constants()
-            if self._sweeps_equal():
-                return True
+        first = self.programs, self.sweep, self.unproved, self.unmet
+        for change in (self._with_one_counter, lambda node: self._unrolled(node, MOST_UNROLLED_STEPS)):
+            self.programs = first[0][:]
+            if self._rewrite_both(change):
+                self._fold_constants()
+                if self._sweeps_equal():
+                    return True
         self.programs, self.sweep, self.unproved, self.unmet = first
         return False
 
@@ -112,6 +114,10 @@ class Comparison:
             node = in_f32(node)
         node = on_scalars(node)
         return self._unrolled(node, 1) if node.op == "loop" else written_out(node, self._same_function)
+
+    def _with_one_counter(self, node: Node) -> Node:
+        results = self._context.scopes.with_one_counter(Loop.of(node)) if node.op == "loop" else None
+        return tuple_of(results) if results else node
 
     def _unrolled(self, node: Node, most: int) -> Node:
         if node.op != "loop":

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ...ir.errors import InputError, UnsupportedError
 from ...ir.executor import evaluate_nodes
 from ...ir.graph import Attrs, Node, topological
+from ...ir.ops import constant, make
 from ...ir.shapes import AnyShape, TupleShape
 from .plain import results_of, with_operands
 
@@ -16,7 +17,7 @@ _NONE: frozenset[Node] = frozenset()
 _MOST_COUNTER_NODES = 64
 
 
-def state_variable(scope: object, number: int, shape: AnyShape) -> Node:
+def state_variable(scope: object, number: object, shape: AnyShape) -> Node:
     """`scope` is a loop's depth of nesting, so that corresponding loops tend to share their variables."""
     return Node("state", (), Attrs(scope=scope, number=number), shape)
 
@@ -121,6 +122,33 @@ class Scopes:
         except (InputError, UnsupportedError):
             pass
         return None
+
+    def with_one_counter(self, loop: Loop) -> list[Node] | None:
+        """The loop's results, with each integer that grows by a fixed step computed from the number of steps."""
+        steps: dict[Node, Node] = {}
+        for variable, following in zip(loop.variables, loop.nexts, strict=True):
+            is_sum = following.op == "add" and variable in following.operands
+            if is_sum and variable.array.dtype.is_integer and not variable.array.dims:
+                step = following.operands[following.operands[0] is variable]
+                if self.free(step).isdisjoint(loop.variables):
+                    steps[variable] = step
+        if not steps:
+            return None
+        scope, starts = loop.variables[0].attrs["scope"], dict(zip(loop.variables, loop.initials, strict=True))
+        counters = {v.shape: state_variable(scope, "steps", v.shape) for v in steps}
+
+        def counted(counts: Mapping[AnyShape, Node]) -> dict[Node, Node]:
+            return {v: make("add", starts[v], make("multiply", step, counts[v.shape])) for v, step in steps.items()}
+
+        kept = {v: following for v, following in zip(loop.variables, loop.nexts, strict=True) if v not in steps}
+        condition, *nexts = self.substitute([loop.condition, *kept.values()], counted(counters))
+        zeros = [constant(0, counter.array.dtype) for counter in counters.values()]
+        ticks = [make("add", counter, constant(1, counter.array.dtype)) for counter in counters.values()]
+        variables = (*counters.values(), *kept)
+        node = Loop(variables, condition, (*zeros, *map(starts.__getitem__, kept)), (*ticks, *nexts)).close()
+        finals = dict(zip(variables, results_of(node), strict=True))
+        finals |= counted({shape: finals[counter] for shape, counter in counters.items()})
+        return [finals[variable] for variable in loop.variables]
 
     def body_size(self, loop: Loop) -> int:
         return sum(1 for node in topological(loop.nexts) if not self.free(node).isdisjoint(loop.variables))

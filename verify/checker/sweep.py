@@ -24,7 +24,7 @@ NEAR = 48
 FAR = 400
 """Nodes on each side of a piece, for a pair that must be equal."""
 _SMALL = 12
-_MOST_RIVALS = 8
+_MOST_RIVALS = 16
 _MOST_UNLIKELY_RIVALS = 2
 _MOST_MISSES = 3
 _MOST_ASSUMED = 24
@@ -33,8 +33,8 @@ _HEALS_WITHIN = 2
 _MOVES = frozenset({"broadcast", "reshape", "transpose", "convert"})
 """Ops that do not count towards that. A conversion may round the difference away."""
 
-_LIKELY = Effort(NEAR, (0, 1), share=0.15, most_blind_sums=3)
-_UNLIKELY = Effort(NEAR, (0, 1, 1), share=0.03, most_blind_sums=-1)
+_LIKELY = Effort(NEAR, (0, 1, 8), share=0.15, most_blind_sums=3)
+_UNLIKELY = Effort(NEAR, (0, 1, 1, 8), share=0.03, most_blind_sums=-1)
 _NEEDED = Effort(FAR, (0, 1, 1, 2, 4, 16, FAR), share=0.6, most_blind_sums=math.inf)
 _LAST_HOPE = Effort(FAR, (0, FAR), share=0.05, most_blind_sums=-1)
 
@@ -176,7 +176,10 @@ class Sweep:
         if self._values[before] == self._values[after] and before.shape == after.shape:
             return Answer.EQUAL
         worst = Answer.NOT_TRIED
-        for cones, opened in self._cuts(before, after, effort):
+        for step, cones, opened in self._cuts(before, after, effort):
+            # While searching, a long step pays only for integers that look equal: it may find their range.
+            if step > 1 and effort.most_nodes == NEAR and (worst is Answer.NOT_TRIED or after.array.dtype.is_float):
+                break
             premises = list(dict.fromkeys([*assumed, *self._domains_in(cones[0])]))
             others = [self.frontier.cone(premise, effort.most_nodes, opened) for premise in premises]
             piece = piece_of([before, after, *premises], [*cones, *others], self.context.numbering)
@@ -189,7 +192,7 @@ class Sweep:
                 return answer
         return worst
 
-    def _cuts(self, before: Node, after: Node, effort: Effort) -> Iterator[tuple[list[Cone], set[int]]]:
+    def _cuts(self, before: Node, after: Node, effort: Effort) -> Iterator[tuple[int, list[Cone], set[int]]]:
         """The smallest piece first, and then ones that look below the cut points."""
         frontier, opened = self.frontier, set[int]()
         cones = [frontier.cone(root, effort.most_nodes) for root in (before, after)]
@@ -200,7 +203,7 @@ class Sweep:
                 cones = [frontier.cone(root, effort.most_nodes, opened) for root in (before, after)]
                 deepened += 1
             if deepened or not count:
-                yield cones, opened
+                yield count, cones, opened
 
     def _domains_in(self, cone: Cone) -> list[Node]:
         tiles = sorted((node for node in cone.inside if node.op == "tile"), key=lambda node: node.serial)
