@@ -79,8 +79,9 @@ def _example(example: Counterexample) -> Iterator[Element]:
         figures.append(grid(example.input_names[number], example.inputs[number], marks))
     if difference:
         (left, right), index = side_names(example), difference.index
-        figures.append(grid(left, difference.before, [(index, "left")], against=difference.after))
-        figures.append(grid(right, difference.after, [(index, "right")], against=difference.before))
+        before = grid(left, difference.before, [(index, "left")], against=difference.after)
+        after = grid(right, difference.after, [(index, "right")], against=difference.before)
+        figures.append(tag("div.row.sides", before, after))
     yield tag("div.row", *figures)
     if difference:
         for side, line in zip(reads, what_differs(example, difference), strict=True):

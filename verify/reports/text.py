@@ -58,10 +58,10 @@ def _details(result: Result) -> Iterator[str]:
         if "finding" in result.facts:
             yield from _modules(example)
         yield from _example(example)
-        if smallest := cut_down(example):
-            yield "cut down to the smallest pair that differs:"
-            yield from (f"  {line}" for line in (*_modules(smallest), *_example(smallest)))
     yield from remarks(result)
+    if smallest := example and cut_down(example):
+        yield "cut down to the smallest pair that differs:"
+        yield from (f"  {line}" for line in (*_modules(smallest), *_example(smallest)))
 
 
 def _example(example: Counterexample) -> Iterator[str]:
