@@ -58,5 +58,6 @@ def test_the_worker_starts_again_after_it_dies(xla):
 
 @pytest.mark.parametrize(("init", "is_kept"), [(0, True), (1, False)])
 def test_a_sum_from_other_than_zero_is_left_open_by_xla(init, is_kept):
-    text = f"x = s32[4] parameter(0); e = s32[] constant({init}); r = s32[] reduce(x, e), dimensions={{0}}, to_apply=add_s32"
+    text = f"x = s32[4] parameter(0); e = s32[] constant({init});"
+    text += "r = s32[] reduce(x, e), dimensions={0}, to_apply=add_s32"
     assert (without_open_results(module(text)).entry.root.op == "reduce") == is_kept

@@ -231,7 +231,7 @@ def _is_round_number(node: Node) -> bool:
     if node.op != "constant" or not is_inexact(node.array.dtype):
         return True
     values = widened(node.attrs["value"].array)
-    values = np.concatenate([values.real.ravel(), values.imag.ravel()])
+    values = np.concatenate([np.real(values).ravel(), np.imag(values).ravel()])
     limit = 2.0 ** (format_of(node.array.dtype).precision // 3)
     return bool((~np.isfinite(values) | ((np.abs(values) <= limit) & (lowest_bit(values) >= 1 / limit))).all())
 

@@ -43,7 +43,7 @@ def widened(array: Array) -> Array:
 def identical(a: Array, b: Array, dtype: DType) -> Array:
     """Where elements cannot be told apart: all NaNs are the same, and the two zeros are not."""
     if dtype.is_complex:
-        return identical(a.real, b.real, dtype.part) & identical(a.imag, b.imag, dtype.part)
+        return identical(np.real(a), np.real(b), dtype.part) & identical(np.imag(a), np.imag(b), dtype.part)
     if not dtype.is_float:
         return np.asarray(a == b)
     return np.asarray(((a == b) & (np.signbit(a) == np.signbit(b))) | (np.isnan(a) & np.isnan(b)))
@@ -53,7 +53,7 @@ def distance(a: Array, b: Array) -> Array:
     """|a - b|, which is 0 between like infinities or NaNs, and infinite from those to anything else."""
     a, b = widened(a), widened(b)
     if a.dtype.kind == "c":
-        return np.hypot(distance(a.real, b.real), distance(a.imag, b.imag))
+        return np.hypot(distance(np.real(a), np.real(b)), distance(np.imag(a), np.imag(b)))
     gap = np.abs(a - b)
     return np.where((a == b) | (np.isnan(a) & np.isnan(b)), 0.0, np.where(np.isnan(gap), np.inf, gap))
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import Any
 
 from ...ir.errors import ShapeError
 from ...ir.graph import Node, topological
@@ -44,7 +45,9 @@ def _resized(roots: Sequence[Node], nodes: Sequence[Node], resize: Resize) -> li
         if node.op == "constant":
             done[node] = constant(node.attrs["value"].array[tuple([slice(resize(n)) for n in node.array.dims])])
             continue
-        changes = {name: tuple(map(resize, node.attrs[name])) for name in _SIZE_LISTS if name in node.attrs}
+        changes: dict[str, Any] = {
+            name: tuple(map(resize, node.attrs[name])) for name in _SIZE_LISTS if name in node.attrs
+        }
         if node.op == "parameter" and isinstance(node.shape, Shape):
             changes["shape"] = node.shape._replace(dims=tuple(map(resize, node.shape.dims)))
         done[node] = remade(node, [done[operand] for operand in node.operands], **changes)

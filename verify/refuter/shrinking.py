@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
 import numpy as np
 
@@ -99,7 +100,7 @@ def _clear_runs(number: int, best: list[Array], dtype: DType, accept: Callable[[
             pending += np.array_split(positions, 2)
 
 
-def _plainer_than(element: np.generic, dtype: DType) -> Iterator[Array]:
+def _plainer_than(element: Any, dtype: DType) -> Iterator[Array]:
     """Values to try in its place, plainest first."""
     value = element.item()
     numbers: list[complex] = [1, -1, 2, -2, 3] if not dtype.is_unsigned else [1, 2, 3]

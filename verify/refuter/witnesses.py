@@ -88,7 +88,7 @@ def _placed(pair: Pair, reads: list[Term], model: Mapping[Term, Any], background
     """The model's elements set in the background; then among zeros; then among copies of themselves."""
     chosen: list[dict[tuple[int, ...], Array]] = [{} for _ in pair.parameters]
     for read in reads:
-        index = tuple([model.get(i) if isinstance(i, Term) else i for i in read.args])
+        index: tuple[Any, ...] = tuple([model.get(i) if isinstance(i, Term) else i for i in read.args])
         shape = read.data.array
         if model.get(read) is not None and None not in index and in_range(index, shape.dims):
             chosen[read.data.attrs["number"]][index] = cast([model[read]], shape.dtype)[0]
