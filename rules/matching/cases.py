@@ -5,17 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cache
 from itertools import product
-from typing import Any
+from typing import Any, cast
 
 from ...ir.dtypes import DType
 from ...ir.graph import Computation, Node, topological
 from ...ir.shapes import Shape
 from ...ir.symbolic.values import Function
 from ..language.rule import Rule, narrower_cases
+from ..language.rule import concrete_cases as with_concrete_types
 from ..language.symbols import ELEMENT_TYPE, Case
 from ..language.tensors import Elementwise, Reducer, Unital
 from ..language.types import NeedsConcreteTypeError, members
 from ..pattern import Pattern
+from .lowering import needs_lowering
 from .outlines import paired
 
 
@@ -45,6 +47,9 @@ def skeletons(rule: Rule) -> list[Pattern]:
             continue
         if pattern is None:
             pending += narrower_cases(case)[::-1]
+        elif needs_lowering(cast(Node, pattern.lhs)) and narrower_cases(case):
+            # Lowering makes constants, which need a type. Any one will do for a skeleton.
+            found[key] = usable_pattern(rule, next(with_concrete_types(case))) or pattern
         else:
             found[key] = pattern
     return list(found.values())

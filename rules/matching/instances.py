@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
+
+import numpy as np
 
 from ...ir.errors import ShapeError, UnsupportedError
 from ...ir.graph import Attrs, Node, topological
 from ...ir.hlo.attributes import ROUNDING_ONLY
 from ...ir.ops import constant
 from ...ir.shapes import Shape, leaves
-from ...ir.symbolic.term import group_of
+from ...ir.symbolic.term import Term, group_of
 from ...ir.symbolic.vectors import axis_map_of
 from ..binding import Binding, UnboundError
 from ..language.rule import Rule
@@ -20,33 +24,49 @@ from .cases import concrete_cases, usable_pattern
 from .conditions import Deciding
 from .equations import choice_rows, condition_rows, node_rows
 from .literals import folded, splat, substituted
-from .outlines import Side, offsets_of, paired
-from .solving import MismatchError, Row, solutions
+from .lowering import lowerings
+from .outlines import Side, name_of, offsets_of, paired
+from .solving import MismatchError, Partial, Row, solutions
 
 Given = tuple[tuple[str, Any], ...]
 """What the caller has chosen, by name: a group's rank or its sizes, a permutation, or the value of a `one_of`."""
 
 
+class Target(NamedTuple):
+    """One arrangement of ops in which a rule can occur."""
+
+    rule: Rule
+    skeleton: Side
+    template: Node
+
+
 @lru_cache(maxsize=1 << 14)
-def other_side(rule: Rule, skeleton: Side, outline: Node, given: Given, real: bool) -> Node | None:
+def other_side(target: Target, outline: Node, given: Given, real: bool) -> Node | None:
     """What the rule makes of an outline, over the same stand-ins. None if the rule does not apply."""
-    nodes = topological([outline])
+    (rule, skeleton, template), nodes = target, topological([outline])
     if rule.floats == "real" and not real and _has_floats(nodes):
         return None
     marked = [node for node in nodes if "extra" in node.attrs]
     if marked and not (marked == [outline] and _only_chooses_rounding(outline)):
         return None
     plain = _with_extra(outline, None) if marked else outline
-    for case in concrete_cases(rule, skeleton.pattern, skeleton.root, plain):
+    for case in concrete_cases(rule, skeleton.pattern, template, plain):
         with suppress(MismatchError, UnsupportedError):
             pattern = usable_pattern(rule, case)
-            if pattern and (found := _instance(pattern, skeleton.backward, plain, given, real)):
+            if pattern and (found := _instance(pattern, target, plain, given, real)):
+                if rule.floats == "real" and not _are_finite(topological([found], set(nodes))):
+                    return None
                 return _rounding_like(found, outline) if marked else found
     return None
 
 
 def _has_floats(nodes: list[Node]) -> bool:
     return any(shape.dtype.is_float or shape.dtype.is_complex for node in nodes for shape in leaves(node.shape))
+
+
+def _are_finite(nodes: list[Node]) -> bool:
+    """A constant that was computed as infinity or NaN is not the real number that the rule speaks of."""
+    return all(np.isfinite(node.attrs["value"].array).all() for node in nodes if node.op == "constant")
 
 
 def _only_chooses_rounding(node: Node) -> bool:
@@ -73,26 +93,36 @@ def _prepared(pattern: Pattern, backward: bool) -> tuple[Side, list[Row], list[R
     return side, condition_rows(side), choice_rows(side)
 
 
-def _instance(pattern: Pattern, backward: bool, outline: Node, given: Given, real: bool) -> Node | None:
-    side, conditions, choices = _prepared(pattern, backward)
-    pairs = list(paired(side.root, outline))
-    rows = [row for part, node in pairs for row in node_rows(part, node)]
-    start = _chosen(pattern, dict(given), _tensors(pairs))
-    for binding in solutions(start, rows, conditions, choices):
-        with suppress(ShapeError, UnboundError):
-            if _reproduces(binding, side, outline, real):
+def _instance(pattern: Pattern, target: Target, outline: Node, given: Given, real: bool) -> Node | None:
+    side, conditions, choices = _prepared(pattern, target.skeleton.backward)
+    start = _chosen(pattern, dict(given), _tensors(pattern, target.template, outline))
+    for partial, graph in _graphs(side, start, outline):
+        with suppress(MismatchError, ShapeError, UnboundError):
+            rows = [row for part, node in paired(graph, outline) for row in node_rows(part, node)]
+            binding = next(solutions(partial, rows, conditions, choices), None)
+            if binding and _reproduces(binding, side, outline, real):
                 return _built(binding, side)
-        break
     return None
 
 
-def _tensors(pairs: list[tuple[Node, Node]]) -> dict[Node, Node]:
-    tensors = {part: node for part, node in pairs if part.op == "parameter"}
-    for part, node in pairs:
+def _graphs(side: Side, start: Partial, outline: Node) -> Iterator[tuple[Partial, Node]]:
+    """The side as it is; or as HLO, which can be written only once the tensors' shapes have given the ranks."""
+    if not side.is_lowered:
+        return iter([(start, side.root)])
+    shapes = [Row(part.array.dims, node.array.dims) for part, node in start.tensors.items()]
+    return (lowered for sized in solutions(start, shapes) for lowered in lowerings(side.root, sized))
+
+
+def _tensors(pattern: Pattern, template: Node, outline: Node) -> dict[Node, Node]:
+    """What the outline has for each of the rule's tensors, including a scalar that is used as an index."""
+    found: dict[str, Node] = {}
+    for part, node in paired(template, outline):
+        found[name_of(part)] = node
         for index, actual in zip(offsets_of(part), offsets_of(node), strict=False):
-            if index.attrs["value"].kind == "read" and not index.attrs["value"].args:
-                tensors.setdefault(index.attrs["value"].data, actual)
-    return tensors
+            value = index.attrs.get("value")
+            if isinstance(value, Term) and value.kind == "read" and not value.args:
+                found.setdefault(name_of(value.data), actual)
+    return {tensor: found[name] for name, tensor in pattern.tensors.items() if name in found}
 
 
 def _chosen(pattern: Pattern, given: dict[str, Any], tensors: dict[Node, Node]) -> Deciding:
@@ -129,9 +159,10 @@ def _unsigned(root: Node) -> Node:
 
 def _built(binding: Binding, side: Side) -> Node:
     found = set(binding.tensors.values())
+    binding = replace(binding, tensors=dict(binding.tensors))
     for tensor in side.pattern.tensors.values():
         if tensor not in binding.tensors:  # the rule holds for any value of it
-            if tensor in side.inspected:
+            if name_of(tensor) in side.inspected:
                 raise MismatchError
             shape: Shape = binding.attribute(tensor.shape)
             binding.tensors[tensor] = splat(constant(0, shape.dtype), shape.dims)

@@ -20,7 +20,7 @@ def scalar_in(node: Node) -> Node | None:
     for _ in range(_DEEPEST_SPELLING + 1):
         if node.op == "constant" and node.attrs["value"].is_splat:
             return constant(node.attrs["value"].array.flat[0])
-        if isinstance(node.shape, Shape) and not node.shape.dims:
+        if isinstance(node.shape, Shape) and not node.shape.dims and node.op != "broadcast":
             return node
         if node.op not in _SPREADING:
             break

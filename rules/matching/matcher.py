@@ -10,9 +10,9 @@ from ...ir.graph import Node
 from ..language.rule import Rule
 from ..loading import library_rule
 from .cases import skeletons
-from .instances import other_side
+from .instances import Target, other_side
 from .literals import substituted
-from .outlines import Outliner, Side
+from .outlines import Outliner, Side, could_start
 
 
 class Match(NamedTuple):
@@ -45,31 +45,37 @@ class Matcher:
 
     def __init__(self, rules: Sequence[Rule], real: bool = False, backward: bool = False) -> None:
         self._real = real
-        self._sides = [(rule, side) for rule in rules for side in sides(rule, backward)]
-        self._by_ops: dict[tuple[str, ...], list[tuple[Rule, Side]]] = {}
+        self._targets = [
+            Target(rule, side, template)
+            for rule in rules
+            for side in sides(rule, backward)
+            for template in side.templates
+        ]
+        self._by_ops: dict[tuple[str, ...], list[Target]] = {}
 
     def matches(self, node: Node, **given: Any) -> Iterator[Match]:
         """The instances at this node, in the order of the rules.
 
         `given` chooses what a side leaves open: a group's rank or its sizes, a permutation, or the value of a `one_of`.
         """
-        for rule, side in self._candidates(node):
+        for target in self._candidates(node):
+            rule, side, template = target
             case = side.pattern.case
-            if not side.fits(side.root, node) or any(case.get(name, value) != value for name, value in given.items()):
+            if not side.fits(template, node) or any(case.get(name, value) != value for name, value in given.items()):
                 continue
             outliner = Outliner(side)
-            for outline in outliner.outlines(side.root, node):
-                if replacement := other_side(rule, side, outline, tuple(given.items()), self._real):
+            for outline in outliner.outlines(template, node):
+                if replacement := other_side(target, outline, tuple(given.items()), self._real):
                     yield Match(rule, outline, replacement, outliner.stand_ins, list(outliner.covered))
 
     def rewrite(self, node: Node, **given: Any) -> Node | None:
         """The result of the first instance at this node."""
         return next((match.result for match in self.matches(node, **given)), None)
 
-    def _candidates(self, node: Node) -> list[tuple[Rule, Side]]:
+    def _candidates(self, node: Node) -> list[Target]:
         ops = (node.op, *[operand.op for operand in node.operands])
         if ops not in self._by_ops:
-            self._by_ops[ops] = [(rule, side) for rule, side in self._sides if side.could_start(ops[0], ops[1:])]
+            self._by_ops[ops] = [target for target in self._targets if could_start(target.template, ops[0], ops[1:])]
         return self._by_ops[ops]
 
 

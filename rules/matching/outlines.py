@@ -20,6 +20,7 @@ from ...ir.symbolic.values import COMMUTATIVE
 from ..language.tensors import Constant
 from ..pattern import Pattern
 from .literals import is_literal, number_in, scalar_in, splat
+from .lowering import lowered_skeletons, needs_lowering
 
 TAKES_OFFSETS = {"dynamic-slice": 1, "dynamic-update-slice": 2, "tile": 1}
 """For each op whose last operands are run-time indices, how many tensors come first."""
@@ -39,6 +40,20 @@ def may_be(part: Node, op: str) -> bool:
 
 def _tensor_operands(node: Node) -> tuple[Node, ...]:
     return node.operands[: TAKES_OFFSETS.get(node.op)]
+
+
+def could_start(root: Node, op: str, operand_ops: tuple[str, ...]) -> bool:
+    """Whether a pattern could fit at a node that has this op, and operands with these."""
+    if root.op == "parameter" or is_splat(root):
+        return root.op == "parameter" or op in ("broadcast", "constant")
+    parts, ops = _tensor_operands(root), operand_ops[: TAKES_OFFSETS.get(op)]
+    if root.op == "scalar" or not may_be(root, op) or len(parts) != len(ops):
+        return False
+    return all(map(may_be, parts, ops)) or (op in COMMUTATIVE and all(map(may_be, parts, ops[::-1])))
+
+
+def name_of(tensor: Node) -> str:
+    return tensor.attrs.get("name", "")
 
 
 def offsets_of(node: Node) -> tuple[Node, ...]:
@@ -67,13 +82,23 @@ class Side:
         self.root, self.other = (pattern.rhs, pattern.lhs) if backward else (pattern.lhs, pattern.rhs)
 
     @cached_property
-    def constants(self) -> set[Node]:
-        return {value.node for value in self.pattern.arguments.values() if isinstance(value, Constant)}
+    def is_lowered(self) -> bool:
+        return needs_lowering(self.root)
 
     @cached_property
-    def inspected(self) -> set[Node]:
+    def templates(self) -> list[Node]:
+        """Graphs with the ops to look for."""
+        return lowered_skeletons(self.root, self.pattern) if self.is_lowered else [self.root]
+
+    @cached_property
+    def constants(self) -> set[str]:
+        return {name for name, value in self.pattern.arguments.items() if isinstance(value, Constant)}
+
+    @cached_property
+    def inspected(self) -> set[str]:
         """The tensors whose values the rule asks about."""
-        return self.constants | {term.data for term in subterms(self.pattern.when) if term.kind == "read"}
+        reads = (term for term in subterms(self.pattern.when) if term.kind == "read")
+        return self.constants | {name_of(term.data) for term in reads}
 
     @cached_property
     def minds_layouts(self) -> bool:
@@ -81,19 +106,10 @@ class Side:
         nodes = topological([self.root, self.other])
         return any(node.op == "bitcast" or (isinstance(node.shape, Shape) and node.shape.layout) for node in nodes)
 
-    def could_start(self, op: str, operand_ops: tuple[str, ...]) -> bool:
-        root = self.root
-        if root.op == "parameter" or is_splat(root):
-            return root.op == "parameter" or op in ("broadcast", "constant")
-        parts, ops = _tensor_operands(root), operand_ops[: TAKES_OFFSETS.get(op)]
-        if root.op == "scalar" or not may_be(root, op) or len(parts) != len(ops):
-            return False
-        return all(map(may_be, parts, ops)) or (op in COMMUTATIVE and all(map(may_be, parts, ops[::-1])))
-
     def fits(self, part: Node, node: Node) -> bool:
         """Whether the ops are the pattern's. It builds nothing, since most candidates end here."""
         if part.op == "parameter":
-            return isinstance(node.shape, Shape) and (part not in self.constants or is_literal(node))
+            return isinstance(node.shape, Shape) and (name_of(part) not in self.constants or is_literal(node))
         if part.op == "scalar":
             return node.op == "constant" and not node.array.dims
         if is_splat(part):
@@ -122,7 +138,7 @@ class Outliner:
     def outlines(self, part: Node, node: Node) -> list[Node]:
         """One for each order of commutative operands."""
         if part.op == "parameter":
-            return [node if part in self._side.inspected and is_literal(node) else self._stand_in(node)]
+            return [node if name_of(part) in self._side.inspected and is_literal(node) else self._stand_in(node)]
         if part.op == "scalar":
             return [node]
         shape = node.shape if self._side.minds_layouts else without_layout(node.shape)

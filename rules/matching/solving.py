@@ -74,6 +74,10 @@ class Partial(Binding):
         return 1 if group is None else self.rank(group)
 
     def _variable(self, variable: Term) -> Value:
+        if isinstance(variable.data, Unknown):
+            return self.solved.get(variable, variable)
+        if isinstance(variable.data, AxisMap) and self.ranks.get(cast(Group, group_of(variable))) == 0:
+            return ()
         if variable in self.values or not isinstance(variable.data, str):
             return super()._variable(variable)
         sort = variable.sort

@@ -12,6 +12,7 @@ from ..language.rule import Rule
 from ..loading import library
 from ..matching import Match, Matcher
 from ..matching.matcher import sides
+from ..matching.outlines import name_of
 from .base import Pass, Stage
 from .sweep import Sweep, count_uses, rewrite_module
 
@@ -26,12 +27,12 @@ def _is_free(node: Node) -> bool:
     return node.op in ("parameter", "constant", "scalar")
 
 
-def _tree(root: Node, constants: Container[Node] = ()) -> Counter[Node | None]:
+def _tree(root: Node, constants: Container[str] = ()) -> Counter[Node | None]:
     """How many instructions, and how many of each parameter, the graph has once its sharing is undone."""
     counts: dict[Node, Counter[Node | None]] = {}
     for node in topological([root]):
         counts[node] = sum([counts[operand] for operand in node.operands], Counter[Node | None]())
-        if node.op == "parameter" and node not in constants:
+        if node.op == "parameter" and name_of(node) not in constants:
             counts[node][node] = 1
         elif not _is_free(node) and (counts[node] or node.op not in ELEMENTWISE):
             counts[node][_INSTRUCTIONS] += 1

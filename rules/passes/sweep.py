@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from ...ir.graph import Attrs, Computation, Instruction, Listing, Module, Node
-from ...ir.ops.registry import INDEX_RULES
+from ...ir.ops.registry import SHAPE_RULES
 
 _CALLERS = ("call", "fusion", "while", "conditional")
 _NOTES_THAT_CARRY_OVER = ("metadata", "sharding", "frontend_attributes")
@@ -17,7 +17,7 @@ _NOTES_THAT_CARRY_OVER = ("metadata", "sharding", "frontend_attributes")
 
 def _sees_layouts(user: Node) -> bool:
     """A bitcast reads the buffer. A tuple, a call or an opaque op hands it on to whatever may."""
-    return user.op in ("bitcast", "opt-barrier") or user.op not in INDEX_RULES
+    return user.op in ("bitcast", "tuple", "get-tuple-element", "opt-barrier", *_CALLERS) or user.op not in SHAPE_RULES
 
 
 def _in_layout_of(old: Node, new: Node) -> Node:
@@ -86,7 +86,7 @@ class Sweep:
     def _laid_out(self, new: Node, old: Node) -> Node:
         """A new instruction takes the layout of the one that it replaces, unless that would change its values."""
         is_new = new not in self.done and new not in self._frozen and new not in old.operands
-        is_free = not _sees_layouts(new) and new.op not in ("parameter", "get-tuple-element")
+        is_free = not _sees_layouts(new) and new.op != "parameter"
         return Node(new.op, new.operands, new.attrs, old.shape) if is_new and is_free else new
 
     def _rebuilt(self, node: Node) -> Node:

@@ -29,9 +29,9 @@ from ...ir.symbolic import values
 from ...ir.symbolic.dimensions import pick, place, zeros
 from ...ir.symbolic.evaluate import evaluate
 from ...ir.symbolic.flat import Index, element_count, ravel
-from ...ir.symbolic.integers import all_equal, equal
+from ...ir.symbolic.integers import all_equal, below, equal
 from ...ir.symbolic.logic import both
-from ...ir.symbolic.term import Expr, Term, free_in, order, var
+from ...ir.symbolic.term import Expr, free_in, order, var
 from ...rules.analyses import library_calls
 from ...rules.analyses.library_calls import LIBRARY_CALLS, LibraryCall, Requirement
 from ...rules.language.types import EVERY_TYPE
@@ -41,6 +41,8 @@ from ..results import Counterexample, Difference, Goal, Result, Verdict
 from ..settings import Budget, OutOfTimeError
 
 Accepts = Callable[[Iterable[Requirement]], bool]
+_LARGEST = 5
+"""Of a size or an attribute in an instance that is run."""
 
 
 def prove_library_call(name: str, budget: Budget | None = None, without: Sequence[str] = ()) -> Result:
@@ -64,12 +66,14 @@ def _verdict(
     for node in cases:
         required = [condition for condition, reason in library.requirements(node) if reason not in without]
         conditions = [*required, *(condition for x in (*node.operands, node) for condition, _ in conditions_of(x))]
-        if _computes(library, node, conditions, prover):
-            continue
-        if counterexample := _counterexample(library, node, conditions, prover):
+        # An instance is quicker to run than a proof is to fail. It also shows that the case can occur.
+        if (instance := _small_instance(node, conditions, prover)) is None:
+            return Result(library.name, Verdict.UNKNOWN, reason=f"no instance of {dict(node.attrs)}", goal=Goal.APPLIES)
+        if counterexample := _counterexample(library, instance):
             reason = "the call's result differs from the instruction's"
             return Result(library.name, Verdict.REFUTED, reason=reason, goal=Goal.VALUES, counterexample=counterexample)
-        return Result(library.name, Verdict.UNKNOWN, reason=f"no proof for {dict(node.attrs)}", goal=Goal.VALUES)
+        if not _computes(library, node, conditions, prover):
+            return Result(library.name, Verdict.UNKNOWN, reason=f"no proof for {dict(node.attrs)}", goal=Goal.VALUES)
     if not cases:
         return Result(library.name, Verdict.INVALID, reason="the predicate accepts nothing", goal=Goal.APPLIES)
     return Result(library.name, Verdict.PROVED, scope=f"every size, in {len(cases)} arrangements of axes and layouts")
@@ -99,19 +103,22 @@ def _computes(library: LibraryCall, node: Node, conditions: list[Expr], prover: 
     return prover.holds(equal(offset, ravel(turn, call.loops)), facts) and prover.equal(value, element, facts)
 
 
-def _counterexample(library: LibraryCall, node: Node, conditions: list[Expr], prover: Prover) -> Counterexample | None:
-    """Small sizes from the solver, at which the executor runs the instruction and the model runs the call."""
+def _small_instance(node: Node, conditions: list[Expr], prover: Prover) -> Module | None:
+    """The instruction in f32, at sizes from the solver."""
     symbols = sorted(free_in(conditions), key=order)
-    sizes = [cast(Term, size) for x in node.operands for size in x.array.dims]
-    wishes = [*[equal(size, 2) for size in sizes], *[equal(v, n) for n in (0, 1) for v in symbols if v not in sizes]]
-    if (chosen := prover.solver.satisfy(conditions, symbols, wishes)) is None:
+    sizes = {size: 3 - k for k, x in enumerate(node.operands) for size in x.array.dims}
+    wishes = [equal(symbol, 1) for symbol in symbols if symbol not in sizes] + list(map(equal, sizes, sizes.values()))
+    chosen = prover.solver.satisfy([*conditions, *[below(symbol, _LARGEST) for symbol in symbols]], symbols, wishes)
+    if chosen is None:
         return None
     operands = tuple([parameter(k, x.array._replace(dtype=f32)) for k, x in enumerate(node.operands)])
-    node = make(node.op, *operands, layout=node.array.layout, **(node.attrs | {"dtype": f32}))
-    module = bind_sizes(Module(Computation(operands, node), library.name), chosen)
+    root = make(node.op, *operands, layout=node.array.layout, **(node.attrs | {"dtype": f32}))
+    return bind_sizes(Module(Computation(operands, root), node.op), chosen)
+
+
+def _counterexample(library: LibraryCall, module: Module) -> Counterexample | None:
+    """The executor runs the instruction, and the model runs the call."""
     node = module.entry.root
-    if max(math.prod(x.array.dims) for x in (node, *node.operands)) > 1 << 12:
-        return None
     # Small whole numbers make every sum exact, so that no difference comes from its order.
     numbers = np.random.default_rng(0)
     inputs = [numbers.integers(1, 10, x.array.dims).astype(x.array.dtype.numpy) for x in node.operands]
