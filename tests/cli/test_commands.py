@@ -61,7 +61,7 @@ def test_lint_names_a_condition_that_is_not_needed():
 )
 def test_check_exits_by_its_verdict(after, verdict, code):
     write({"a.hlo": SAME, "b.hlo": after})
-    ran = rewright("check", "a.hlo", "b.hlo", "--json", "--no-cache", "--jobs", 1, "--timeout", 30)
+    ran = rewright("check", "a.hlo", "--json", "b.hlo", "--no-cache", "--jobs", 1, "--timeout", 30)
     assert (ran.code, ran.verdicts) == (code, {"a-vs-b": verdict})
 
 

@@ -3,8 +3,7 @@ import runpy
 
 import pytest
 from rewright import verify
-from rewright.verify.cli.arguments import parser
-from support.commands import write
+from support.commands import rewright, write
 from support.shared import ROOT
 
 API_PAGE = (ROOT / "docs" / "python-api.md").read_text(encoding="utf-8")
@@ -25,7 +24,7 @@ def test_every_public_name_is_documented():
 
 
 def test_every_command_is_a_public_function_and_is_documented():
-    commands = re.findall(r"^    (\w+)", parser().format_help(), re.MULTILINE)
+    commands = re.findall(r"^    (\w+)", rewright("--help").out, re.MULTILINE)
     page = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8")
     assert set(commands) == set(re.findall(r"^\| `rewright (\w+)", page, re.MULTILINE))
     assert all(callable(getattr(verify, command)) for command in commands)

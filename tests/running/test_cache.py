@@ -62,6 +62,8 @@ NOT_FOLLOWED = {
     "a function's globals": "n = NUMBER\ndef f(): pass" + RULE.format("f.__globals__['n']"),
     "a class": "class C:\n    n = NUMBER" + RULE.format("C.n"),
     "an object": "import types\nc = types.SimpleNamespace(n=NUMBER)" + RULE.format("c.n"),
+    "our own reader": "from rewright.ir.loading import read_text" + RULE.format("int(read_text('amount.txt'))"),
+    "a subclass of Rule": RULE.format(0) + "class Mine(Rule): pass\nr = Mine(r.function, 'r')",
     "a bound method": "f = [NUMBER].pop" + RULE.format("f()"),
 }
 

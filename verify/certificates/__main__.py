@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import importlib.util
 import sys
 from pathlib import Path
@@ -15,6 +16,7 @@ from ..running.pool import available_cores
 def _generate(arguments: argparse.Namespace) -> int:
     from .generating import generated, stale, write
 
+    gc.disable()  # each proof has a short-lived process
     files = generated(arguments.jobs)
     if arguments.command == "write":
         print(f"{len(write(arguments.root, files))} of {len(files)} files changed")

@@ -11,6 +11,7 @@ from typing import Any
 import z3
 
 from ...ir.errors import InputError
+from ...ir.symbolic.term import var
 from ...rules.loading import library
 from ..engine.laws import LAWS
 from ..results import Result, Verdict
@@ -18,6 +19,7 @@ from ..running.files import write_file
 from ..running.pool import outcomes
 from ..running.tasks import Task
 from ..settings import Budget
+from ..smt import Solver
 from . import lemmas, rules
 from .reference import reference_page
 
@@ -46,6 +48,7 @@ def _proved(work: Mapping[str, Callable[[Budget], Result]], jobs: int) -> dict[s
     def task_for(path: str) -> Task:
         return Task(Result(path, Verdict.UNKNOWN), lambda: work[path](Budget.start(timeout=_SECONDS)))
 
+    _start_solver()
     with contextlib.closing(outcomes([task_for(path) for path in work], jobs, _SECONDS, reuse=False)) as arrivals:
         ended: dict[int, Any] = dict(arrivals)
     results = {path: ended[number] for number, path in enumerate(work)}
@@ -54,6 +57,11 @@ def _proved(work: Mapping[str, Callable[[Budget], Result]], jobs: int) -> dict[s
     if failed := [f"{r.name} ({r.reason})" for r in results.values() if r.verdict is not Verdict.PROVED]:
         raise InputError(f"no proof to write for {', '.join(failed)}")
     return results
+
+
+def _start_solver() -> None:
+    """Before forking, since that takes longer than most proofs."""
+    Solver(Budget.start()).prove([var("n") > 0], var("n") >= 0)
 
 
 def stale(root: Path, files: Mapping[str, str]) -> list[str]:

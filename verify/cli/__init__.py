@@ -53,11 +53,11 @@ def command_line(argv: Sequence[str]) -> int:
 
 def _dispatch(argv: Sequence[str]) -> int:
     from . import commands
-    from .arguments import parser
+    from .arguments import parse
     from .console import Console
 
     try:
-        arguments = parser().parse_args(argv)
+        arguments = parse(argv)
     except SystemExit as stop:
         return int(stop.code or 0)
     # What a rule file prints must not end up inside a JSON document.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from ..settings import DEFAULT_TIMEOUT
@@ -14,7 +14,7 @@ _MODULE = "a file of HLO or StableHLO text"
 
 
 def _checked(convert: Callable[[str], Any], is_valid: Callable[[Any], bool], wanted: str) -> Callable[[str], Any]:
-    def parse(text: str) -> Any:
+    def checked(text: str) -> Any:
         try:
             if is_valid(value := convert(text)):
                 return value
@@ -22,7 +22,7 @@ def _checked(convert: Callable[[str], Any], is_valid: Callable[[Any], bool], wan
             pass
         raise argparse.ArgumentTypeError(f"expected {wanted}, not {text!r}")
 
-    return parse
+    return checked
 
 
 _count = _checked(int, lambda number: number > 0, "a whole number above 0")
@@ -53,7 +53,15 @@ _HARMLESS = ("floats", "timeout", "jobs", "no-cache")
 _DECIDING = ("json", "floats", "timeout", "jobs", "shard", "save", "junit", "html", "github")
 
 
-def parser() -> argparse.ArgumentParser:
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    """A command's own parser is asked where there is one, since only that lets options stand between paths."""
+    root, commands = _parsers()
+    if argv and argv[0] in commands:
+        return commands[argv[0]].parse_intermixed_args(argv[1:], argparse.Namespace(command=argv[0]))
+    return root.parse_args(argv)
+
+
+def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
     root = argparse.ArgumentParser(
         prog="rewright",
         description="Prove tensor-compiler rewrites correct, or find the input that breaks them.",
@@ -116,4 +124,4 @@ def parser() -> argparse.ArgumentParser:
         "explain", "print both sides of a rule as index functions, and why they agree", "json", "floats", "timeout"
     )
     add("rules", nargs="+", metavar="RULE", help="a .py file, a folder, or a library rule's name or glob")
-    return root
+    return root, commands.choices

@@ -41,7 +41,7 @@ def describe(result: Result) -> str:
 
 def closing(results: Sequence[Result], seconds: float) -> str:
     """What follows the headlines: each failure in full, the guilty passes, and the counts."""
-    failures = [result for result in results if result.verdict.exit_code == 1 or result.notes]
+    failures = [result for result in results if result.verdict.exit_code or result.notes]
     # A dump can have dozens of steps that only change rounding. One shows what that means.
     inexact = [result for result in failures if "pass" in result.facts and holds_over_reals(result)]
     skipped = set(map(id, inexact[1:]))

@@ -14,7 +14,6 @@ import sys
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
-from pathlib import Path
 from types import CodeType, FunctionType, GenericAlias, ModuleType, UnionType
 from typing import Any
 
@@ -24,8 +23,7 @@ from ...ir.dtypes import DType
 from ...ir.symbolic.term import Term
 from ...rules.language.rule import Rule
 
-_OWN_PACKAGE = __name__.partition(".")[0]
-_OWN_FOLDER = str(Path(__file__).parents[2] / "_")[:-1]
+_OWN_PACKAGES = ("rewright.ir", "rewright.rules")
 _PURE_MODULES = frozenset(
     {"math", "cmath", "operator", "_operator", "itertools", "functools", "_functools", "fractions"}
 )
@@ -35,7 +33,7 @@ _PURE_BUILTINS = frozenset(
 )
 _REFLECTIVE = frozenset({"attrgetter", "methodcaller", "f_globals", "f_back"})
 _IMPURE_OPCODES = frozenset({"IMPORT_NAME", "STORE_GLOBAL", "DELETE_GLOBAL"})
-_PLAIN = (type(None), type(...), bool, int, str, bytes, range, slice, Fraction)
+_PLAIN = (type(None), type(...), bool, int, str, bytes, range, Fraction)
 
 
 class _UnknownError(Exception):
@@ -45,15 +43,15 @@ class _UnknownError(Exception):
 def fingerprint(rule: Rule) -> str | None:
     walk = _Walk()
     try:
-        walk.add([getattr(rule, field) for field in rule.__dataclass_fields__])
-    except (_UnknownError, RecursionError):
+        walk.add(rule)
+        return hashlib.sha256(repr(walk.tokens).encode()).hexdigest()
+    except (_UnknownError, RecursionError, ValueError):  # the last, for an empty cell or an integer too long to print
         return None
-    return hashlib.sha256(repr(walk.tokens).encode()).hexdigest()
 
 
 def _is_own(module: str | None) -> bool:
-    """Our own code has one digest of its own, which is part of every key."""
-    return (module or "").partition(".")[0] == _OWN_PACKAGE
+    """Our own code is part of every key already. Of the layers that a rule is built on, only `loading` reads files."""
+    return module is not None and module.startswith(_OWN_PACKAGES) and not module.endswith(".loading")
 
 
 def _nested(code: CodeType) -> Iterator[CodeType]:
@@ -139,11 +137,8 @@ def _name_of_known(value: Any) -> str:
 def _function_parts(function: FunctionType) -> Iterator[object]:
     code = function.__code__
     yield from (function.__defaults__, function.__kwdefaults__, dict(vars(function)))
-    try:
-        yield [cell.cell_contents for cell in function.__closure__ or ()]
-    except ValueError:
-        raise _UnknownError from None
-    if _is_own(function.__globals__.get("__name__")) and code.co_filename.startswith(_OWN_FOLDER):
+    yield [cell.cell_contents for cell in function.__closure__ or ()]
+    if _is_own(function.__globals__.get("__name__")):
         yield from (function.__globals__["__name__"], code.co_qualname, code.co_firstlineno, code.co_code)
         return
     yield code
