@@ -124,8 +124,9 @@ def tile(node: Node, x: Array, *scalars: Array) -> Array:
     if 0 in sizes:
         return np.empty(sizes, x.dtype)
     offsets, strides = list(map(int, scalars[: x.ndim])), list(map(int, scalars[x.ndim :]))
-    if all(offset >= 0 for offset in offsets) and all(stride >= 1 for stride in strides):
-        axes = zip(offsets, strides, sizes, strict=True)
+    steps = [1 if size == 1 else stride for stride, size in zip(strides, sizes, strict=True)]
+    if all(offset >= 0 for offset in offsets) and all(step >= 1 for step in steps):
+        axes = zip(offsets, steps, sizes, strict=True)
         result = x[tuple([slice(offset, offset + stride * size, stride) for offset, stride, size in axes])]
         if result.shape == sizes:
             return result
