@@ -14,7 +14,7 @@ from .constants import closed_nodes, folded, on_scalars
 from .context import Context
 from .loops import Loop
 from .plain import Program, rewrite, tuple_of
-from .sweep import Sweep
+from .sweep import RedundancySweep, Sweep
 
 MOST_UNROLLED_STEPS = 64
 """A loop that constants stop within this many steps may be written out."""
@@ -43,15 +43,13 @@ class Comparison:
         if self._sweeps_equal():
             return True
         assert self.sweep
-        if self.sweep.past_rounding or not any(node.op == "loop" for side in (0, 1) for node in self._nodes(side)):
+        if self.sweep.past_rounding:
             return False
         first = self.programs, self.sweep, self.unproved, self.unmet
-        for change in (self._with_one_counter, lambda node: self._unrolled(node, MOST_UNROLLED_STEPS)):
+        for rewrites in (self._drop_redundancy, self._merge_counters, self._unroll_loops):
             self.programs = first[0][:]
-            if self._rewrite_both(change):
-                self._fold_constants()
-                if self._sweeps_equal():
-                    return True
+            if rewrites() and self._sweeps_equal():
+                return True
         self.programs, self.sweep, self.unproved, self.unmet = first
         return False
 
@@ -115,9 +113,26 @@ class Comparison:
         node = on_scalars(node)
         return self._unrolled(node, 1) if node.op == "loop" else written_out(node, self._same_function)
 
-    def _with_one_counter(self, node: Node) -> Node:
-        results = self._context.scopes.with_one_counter(Loop.of(node)) if node.op == "loop" else None
-        return tuple_of(results) if results else node
+    def _drop_redundancy(self) -> bool:
+        """Where one program computes a second time what both have, let it use the first."""
+        old = self.programs[:]
+        for side in (0, 1):
+            ours, theirs = self.programs[side], self.programs[1 - side]
+            self.programs[side] = ours.through(RedundancySweep(self._context, theirs.roots, ours.roots).images)
+        return self.programs != old
+
+    def _merge_counters(self) -> bool:
+        def merged(node: Node) -> Node:
+            results = self._context.scopes.with_one_counter(Loop.of(node)) if node.op == "loop" else None
+            return tuple_of(results) if results else node
+
+        return self._rewrite_both(merged)
+
+    def _unroll_loops(self) -> bool:
+        if not self._rewrite_both(lambda node: self._unrolled(node, MOST_UNROLLED_STEPS)):
+            return False
+        self._fold_constants()
+        return True
 
     def _unrolled(self, node: Node, most: int) -> Node:
         if node.op != "loop":

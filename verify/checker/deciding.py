@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum
-from typing import Any, cast
+from typing import Any
 
 from ...ir.dtypes import DTYPES
 from ...ir.errors import UnsupportedError
@@ -115,7 +115,7 @@ class _Question:
         index = tuple([0 if size == 1 else variable for variable, size in zip(variables, dims, strict=True)])
         self._extents = {i: size for i, size in zip(index, dims, strict=True) if isinstance(i, Term)}
         self.a, self.b = elements(piece.before, index), elements(piece.after, index)
-        if piece.minds_nans and budget.floats == "ieee" and _has_definite_nans(cast(Term, self.a)):
+        if piece.minds_nans and budget.floats == "ieee" and any(map(_has_definite_nans, (self.a, self.b))):
             self.a, self.b = _bits_of(self.a), _bits_of(self.b)
 
     def has_floats(self) -> bool:
@@ -156,7 +156,7 @@ def _are_lookups_at_one_place(a: Any, b: Any) -> bool:
     return a.kind == b.kind == "read" and a.data.op == b.data.op == "constant" and a.args == b.args
 
 
-def _has_definite_nans(element: Term) -> bool:
+def _has_definite_nans(element: Any) -> bool:
     """Whether a NaN here has specified bits. Those of one that arithmetic gives are left open."""
     dtype = dtype_of(element)
     if not (dtype.is_float or dtype.is_complex):

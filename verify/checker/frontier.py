@@ -58,10 +58,13 @@ class Frontier:
         return cone_of(root, opens, most)
 
     def to_open(self, cones: Sequence[Cone], opened: set[int]) -> set[int]:
-        """Cut points that only one side rests on come first, and of those, the ones that may rest on the rest."""
-        openable = self.cores(leaf for cone in cones for leaf in cone.leaves if has_elements(leaf)) - opened
+        """First the cut points that may bring the two sides to rest on the same ones."""
+        leaves = [leaf for cone in cones for leaf in cone.leaves if has_elements(leaf)]
+        openable = self.cores(leaves) - opened
         one_sided = self.cores(cones[0].leaves) ^ self.cores(cones[1].leaves)
-        return (openable & one_sided) - {min(one_sided, default=0)} or openable & one_sided or openable
+        bridges = self.cores(leaf for leaf in leaves if not one_sided.isdisjoint(self.cores(leaf.operands)))
+        later = one_sided - {min(one_sided, default=0)}
+        return openable & later or (openable & bridges) - one_sided or openable & one_sided or openable
 
     def above(self, nodes: Iterable[Node]) -> Iterator[Node]:
         """The unshared nodes of `before` just above these: nearest first, from the latest of them."""
@@ -76,6 +79,13 @@ class Frontier:
         for user in (user for start in starts[:1] for node in start for user in self.users[node][:_MOST_DETOURS]):
             if self.is_shared(user):
                 yield from self._unshared_users([user], seen)
+
+    def shared_near(self, leaves: Sequence[Node]) -> Iterator[Node]:
+        """Nodes that both graphs have: these, and those that are made directly from them."""
+        leaves = [leaf for leaf in leaves if self.is_shared(leaf)]
+        yield from leaves
+        for leaf in sorted(leaves, key=lambda leaf: -self._heights[self._values[leaf][0]]):
+            yield from filter(self.is_shared, self.users.get(leaf, [])[:_MOST_DETOURS])
 
     def _unshared_users(self, start: Iterable[Node], seen: set[Node]) -> Iterator[Node]:
         pending = deque(start)

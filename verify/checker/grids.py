@@ -79,6 +79,8 @@ class Grid:
             case "read" if term.data.op == "constant":
                 # A read that is out of range is one that some condition discards.
                 table = term.data.attrs["value"].array
+                if not table.size:
+                    return np.zeros((), table.dtype)
                 return table[tuple([np.clip(i, 0, n - 1) for i, n in zip(arguments, table.shape, strict=True)])]
             case "read":
                 return self._read(term.data, arguments)

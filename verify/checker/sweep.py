@@ -28,13 +28,15 @@ _MOST_RIVALS = 16
 _MOST_UNLIKELY_RIVALS = 2
 _MOST_MISSES = 3
 _MOST_ASSUMED = 24
+_LONG_STEP = 8
 _HEALS_WITHIN = 2
 """A difference in special values, such as the sign of a zero, vanishes within this many ops or not at all."""
 _MOVES = frozenset({"broadcast", "reshape", "transpose", "convert"})
 """Ops that do not count towards that. A conversion may round the difference away."""
 
-_LIKELY = Effort(NEAR, (0, 1, 8), share=0.15, most_blind_sums=3)
-_UNLIKELY = Effort(NEAR, (0, 1, 1, 8), share=0.03, most_blind_sums=-1)
+_LIKELY = Effort(NEAR, (0, 1, _LONG_STEP), share=0.15, most_blind_sums=3)
+_UNLIKELY = Effort(NEAR, (0, 1, 1, _LONG_STEP), share=0.03, most_blind_sums=-1)
+_REDUNDANT = _UNLIKELY._replace(steps=(0, 2, 1))
 _NEEDED = Effort(FAR, (0, 1, 1, 2, 4, 16, FAR), share=0.6, most_blind_sums=math.inf)
 _LAST_HOPE = Effort(FAR, (0, FAR), share=0.05, most_blind_sums=-1)
 
@@ -178,7 +180,7 @@ class Sweep:
         worst = Answer.NOT_TRIED
         for step, cones, opened in self._cuts(before, after, effort):
             # While searching, a long step pays only for integers that look equal: it may find their range.
-            if step > 1 and effort.most_nodes == NEAR and (worst is Answer.NOT_TRIED or after.array.dtype.is_float):
+            if step == _LONG_STEP and (worst is Answer.NOT_TRIED or after.array.dtype.is_float):
                 break
             premises = list(dict.fromkeys([*assumed, *self._domains_in(cones[0])]))
             others = [self.frontier.cone(premise, effort.most_nodes, opened) for premise in premises]
@@ -208,6 +210,19 @@ class Sweep:
     def _domains_in(self, cone: Cone) -> list[Node]:
         tiles = sorted((node for node in cone.inside if node.op == "tile"), key=lambda node: node.serial)
         return [domain for domain in map(domain_of, tiles) if domain in self._assumed]
+
+
+class RedundancySweep(Sweep):
+    """Merges arrays of `after` only into arrays that both graphs have already. The two may swap roles."""
+
+    def _merged(self, node: Node) -> Node:
+        if has_elements(node):
+            return super()._merged(node)
+        return self.frontier.share(node) or node
+
+    def _rivals_of(self, node: Node, cone: Cone) -> Iterator[tuple[Node, Effort]]:
+        alike = (other for other in self.frontier.shared_near(cone.leaves) if other.shape == node.shape)
+        return ((rival, _REDUNDANT) for rival in itertools.islice(alike, 2 * _MOST_UNLIKELY_RIVALS))
 
 
 def _has_results_with_elements(node: Node) -> bool:
