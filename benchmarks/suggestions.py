@@ -42,7 +42,7 @@ def keeps_every_instance(rule: Rule, code: str) -> bool:
 
 
 def outcome_of(rule: Rule, number: int, seconds: float) -> tuple[str, str]:
-    result = prove_rule(without_conditions(rule, [number]), Budget.start(timeout=3 * seconds), seconds)
+    result = prove_rule(without_conditions(rule, [number]), Budget.start(timeout=2 * seconds), seconds)
     if result.verdict is not Verdict.REFUTED:
         return "not needed" if result.verdict is Verdict.PROVED else "undecided", result.reason
     if (code := result.facts.get("suggestion")) is None:

@@ -21,7 +21,7 @@ from .findings import Examiner, Finding
 DEFAULT_EXAMPLES = 100
 _INPUTS_PER_INSTANCE = 8
 _MOST_MISSES = 3
-_BITS = 80
+_BITS = 24
 _BITS_IN_A_CHOICE = 8
 
 
@@ -30,7 +30,7 @@ class _FinishedError(BaseException):
 
 
 class _Choices(Random):
-    """Makes each small choice from bits that Hypothesis drew, so that its simplest example is the simplest instance.
+    """Makes the first choices (kind of instance, types, ranks, sizes) from bits that Hypothesis drew.
 
     Asked for integers, Hypothesis mixes in constants from whatever modules are loaded, and caches them in the
     working directory. A seed would then not repeat a run.

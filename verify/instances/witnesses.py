@@ -28,6 +28,7 @@ from ..refuter.inputs import counting
 from ..refuter.unrolling import Unroller
 from ..smt import Solver
 from .data import Array, Inputs
+from .drawing import instance_near
 from .findings import Examiner, Finding
 from .frames import Frame, OpenBinding
 from .instance import Instance
@@ -50,9 +51,10 @@ def solver_finding(frame: Frame, examiner: Examiner) -> Finding | None:
             model = _model(facts, failure, variables, examiner)
             if model is not None and (finding := _replayed(frame, model, examiner)):
                 return finding
+        instance = instance_near(frame, dict.fromkeys(variables, 2), examiner.rng, [n >= 1 for n in frame.result_sizes])
+        return instance and _with_sums_written_out(instance, examiner)
     except (UnsupportedError, UnboundError, RecursionError):
         return None
-    return None
 
 
 def _ways_to_fail(pattern: Pattern, binding: Binding) -> Iterator[Expr]:
@@ -103,8 +105,7 @@ def _replayed(frame: Frame, model: Mapping[Term, Any], examiner: Examiner) -> Fi
     if instance.most_elements > _MOST_ELEMENTS:
         examiner.too_large = instance.description()
         return None
-    finding = examiner.examine(instance, _INPUTS, _inputs_from(instance, model))
-    return finding or _with_sums_written_out(instance, examiner)
+    return examiner.examine(instance, _INPUTS, _inputs_from(instance, model))
 
 
 def _with_sums_written_out(instance: Instance, examiner: Examiner) -> Finding | None:

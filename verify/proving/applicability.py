@@ -8,8 +8,9 @@ from typing import Any
 
 from ...ir.graph import Computation, Node
 from ...ir.shapes import Shape, leaves
+from ...ir.symbolic.flat import in_range
 from ...ir.symbolic.integers import all_equal, equal
-from ...ir.symbolic.logic import all_of
+from ...ir.symbolic.logic import all_of, implies
 from ...ir.symbolic.term import INT, Expr, Group, Term, Vector, free_in, opened, sort_of
 from ...ir.symbolic.vectors import rank, spread
 from ...rules.language.rule import Rule, narrower_cases
@@ -100,7 +101,9 @@ def _at_first_elements(pattern: Pattern) -> Iterator[Expr]:
     """What the conditions on all elements say of the first. A fact is otherwise used only for elements in a goal."""
     for condition in symbols_of(pattern).on_data:
         if isinstance(condition, Term) and condition.kind == "forall":
-            yield opened(condition, [spread(variable, 0) for variable in condition.bound])[-1]
+            first = [spread(variable, 0) for variable in condition.bound]
+            *dims, body = opened(condition, first)
+            yield implies(in_range(first, dims), body)
 
 
 def _sameness(a: Any, b: Any) -> Iterator[Expr]:

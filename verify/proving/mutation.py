@@ -33,7 +33,7 @@ Path = tuple[int, ...]
 Edit = Callable[[Node], Node]
 _NUMBERS = ("start", "limit", "stride", "low", "high", "interior", "sizes", "dims", "k", "window")
 _QUICK_INSTANCES = 30
-_THOROUGH_INSTANCES = 80
+_THOROUGH_INSTANCES = 40
 
 
 class Fate(StrEnum):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import time
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 Transcript = list[tuple[str, str]]
 """Each question that the solver settled, with its SMT-LIB text."""
-_FIRST_SECONDS = 1.5
+_FIRST_SECONDS = 0.7
 """A proof that takes longer waits for a quick look for a counterexample. That changes the order of work, no verdict."""
 SUGGEST_SECONDS = 4.0
 _QUICK_INSTANCES = 30
@@ -62,6 +62,18 @@ def share(budget: Budget, fraction: float) -> Budget:
     return Budget.start(budget.floats, budget.seconds_left * fraction)
 
 
+@dataclass(frozen=True)
+class _Turn(Budget):
+    """Also ends after so much processor time, which a busy machine does not use up any sooner."""
+
+    last_moment: float
+
+    def check_time(self) -> None:
+        super().check_time()
+        if time.process_time() > self.last_moment:
+            raise OutOfTimeError
+
+
 class _Decision:
     def __init__(self, rule: Rule, budget: Budget, suggest_seconds: float) -> None:
         self.rule, self.budget, self.suggest_seconds = rule, budget, suggest_seconds
@@ -71,7 +83,8 @@ class _Decision:
         self.unsupported: UnsupportedError | None = None
 
     def result(self) -> Result:
-        first = Budget.start(self.budget.floats, min(_FIRST_SECONDS, self.budget.seconds_left / 2))
+        half = share(self.budget, 0.5)
+        first = _Turn(half.floats, half.deadline, time.process_time() + _FIRST_SECONDS)
         return self._by_proof(first) or self._by_search()
 
     def _by_proof(self, budget: Budget) -> Result | None:

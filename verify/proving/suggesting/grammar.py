@@ -133,8 +133,9 @@ class Grammar:
 
     def strict_data_conditions(self) -> list[str]:
         tensors = [name for name, value in self.pattern.arguments.items() if isinstance(value, Tensor)]
+        tensors.sort(key=lambda name: bool(self.pattern.arguments[name].dims))  # scalars first
         alike = [f"same({a}, {b})" for a, b in combinations(tensors, 2)]
-        return [*alike, *[form.format(name) for form in ("{} == 0", "same({}, 0)", "{} == 1") for name in tensors]]
+        return [*alike, *[form.format(name) for name in tensors for form in ("{} == 0", "same({}, 0)", "{} == 1")]]
 
 
 def _is_integer(term: Term) -> bool:

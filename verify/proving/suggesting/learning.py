@@ -11,8 +11,6 @@ from .table import Atom, Table
 _MOST_PAIRED = 70
 _MOST_CONJUNCTS = 4
 _BEAM = 12
-_WORTH_OF_SAMPLES = 300
-"""All the passing samples together are worth this many more characters of code."""
 
 
 class Clause(NamedTuple):
@@ -24,7 +22,9 @@ class Clause(NamedTuple):
 class Learner:
     """Ranks conditions that no failing sample meets: by the passing samples that they keep, and by brevity."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, worth: int) -> None:
+        """All the passing samples together are `worth` this many more characters of code."""
+        self._worth = worth
         samples = table.samples
         self._count = len(samples)
         self._all = (1 << self._count) - 1
@@ -48,7 +48,7 @@ class Learner:
 
     def score(self, clause: Clause) -> float:
         kept = (clause.true_on & self._telling).bit_count() + 0.2 * (clause.true_on & self._passing).bit_count()
-        return _WORTH_OF_SAMPLES * kept / (self._telling.bit_count() + 4) - len(clause.code)
+        return self._worth * kept / (self._telling.bit_count() + 4) - len(clause.code)
 
     def _best(self, clauses: Sequence[Clause], count: int) -> list[Clause]:
         return sorted(clauses, key=self.score, reverse=True)[:count]
@@ -89,7 +89,7 @@ class Learner:
     def _promise(self, clause: Clause) -> float:
         """Its score, less a share for the failing samples that it still admits."""
         admitted = (clause.true_on & self._failing).bit_count() / self._failing.bit_count()
-        return self.score(clause) - _WORTH_OF_SAMPLES * admitted
+        return self.score(clause) - self._worth * admitted
 
     def _conjunctions(self, clauses: Sequence[Clause]) -> Iterator[Clause]:
         """Grown a clause at a time, from the few that promise most."""

@@ -25,16 +25,18 @@ from ..refutation import solved_finding
 from ..variants import variant
 from ..verdict import share
 from .grammar import Grammar
-from .learning import Learner
+from .learning import Clause, Learner
 from .source import Source
 from .table import Sample, Table
 
-_SAMPLES = 90
-_CHECKS = 24
-_ROUNDS = 14
-_INPUTS = 5
+_SAMPLES = 70
+_CHECKS = 16
+_MOST_GUESSES = 20
+_WORTH_WHEN_BRIEF = 70
+_WORTH_WHEN_WEAK = 400
+_INPUTS = 4
 _STYLES = (
-    *[Style(ranks=(1,), largest=4), Style(ranks=(1,), largest=3), Style(ranks=(1, 1, 2), largest=2)] * 2,
+    *[Style(ranks=(1,), largest=6), Style(ranks=(1,), largest=4), Style(ranks=(1, 1, 2), largest=2)] * 2,
     *[Style(ranks=(1,), largest=3, empty_axes=True), Style(ranks=(1, 2, 3), largest=2), Style(ranks=(0, 1, 2))],
 )
 
@@ -52,11 +54,14 @@ def suggest_condition(rule: Rule, finding: Finding, budget: Budget) -> str | Non
     """Code to add to `when`, with which the rule is proved and still says something."""
     with contextlib.suppress(OutOfTimeError):
         search = _Search(rule, finding, budget)
-        grammar = search.table.grammar
+        mild, strict = search.table.grammar.mild_data_conditions(), search.table.grammar.strict_data_conditions()
+        needs_special_values = search.examiner.examine(finding.instance, 1) is None
         return (
-            search.first_that_repairs(grammar.mild_data_conditions())
-            or search.on_sizes()
-            or search.first_that_repairs(grammar.strict_data_conditions())
+            search.first_that_repairs(mild if needs_special_values else [])
+            or search.on_sizes(rounds=3)
+            or search.first_that_repairs(strict)
+            or search.on_sizes(rounds=8)
+            or search.first_that_repairs(mild)
         )
     return None
 
@@ -69,29 +74,35 @@ class _Search:
         pattern = finding.instance.pattern
         self.table = Table(rule, Grammar(Source(rule, pattern), pattern))
         self.findings: list[Finding] = []
+        self.tried: set[str] = set()
         self.overflows = any(size > 50 for v, size in finding.instance.sizes.items() if not run_time_type(v))
         """Whether even the smallest failure is large, which points to a type that is too narrow."""
         self._note(finding.instance, finding)
 
-    def on_sizes(self) -> str | None:
-        """Each guess that is refuted leaves a failing sample, which sharpens the next."""
-        list(islice(self._run(self.rule), _SAMPLES // 3 if self.overflows else _SAMPLES))
-        tried: set[str] = set()
-        ranked: list[str] = []
-        known = 0
-        for _ in range(_ROUNDS):
-            if known < len(self.findings):
-                known, ranked = len(self.findings), self._ranked()
-            if (code := next((code for code in ranked if code not in tried), None)) is None:
-                return None
-            tried.add(code)
-            if self._repairs(code):
-                return code
-        return None
+    def on_sizes(self, rounds: int) -> str | None:
+        """A short condition is made sure of first. A weaker one replaces it if there is time."""
+        wanted = _SAMPLES // 2 if self.overflows else _SAMPLES
+        list(islice(self._run(self.rule), max(wanted - len(self.table.samples), 0)))
+        best = self._learned(_WORTH_WHEN_BRIEF, rounds, 0)
+        with contextlib.suppress(OutOfTimeError):
+            if best and not self.overflows:
+                best = self._learned(_WORTH_WHEN_WEAK, 3, best.true_on.bit_count() + 1) or best
+        return best and best.code
 
-    def _ranked(self) -> list[str]:
-        learner = Learner(self.table)
-        return [clause.code for clause in (learner.fitting() if self.overflows else []) or learner.ranked()]
+    def _learned(self, worth: int, rounds: int, least_kept: int) -> Clause | None:
+        """Each guess that is refuted leaves a failing sample, which sharpens the next."""
+        ranked: list[Clause] = []
+        known = 0
+        for _ in range(rounds):
+            if known < len(self.findings):
+                known, learner = len(self.findings), Learner(self.table, worth)
+                ranked = (learner.fitting() if self.overflows else []) or learner.ranked()
+            untried = (
+                c for c in ranked[:_MOST_GUESSES] if c.code not in self.tried and c.true_on.bit_count() >= least_kept
+            )
+            if (clause := next(untried, None)) is None or self._repairs(clause.code):
+                return clause
+        return None
 
     def first_that_repairs(self, codes: list[str]) -> str | None:
         return next((code for code in codes if self._excludes_failures(code) and self._repairs(code)), None)
@@ -106,6 +117,9 @@ class _Search:
         return False
 
     def _repairs(self, code: str) -> bool:
+        if code in self.tried:
+            return False
+        self.tried.add(code)
         repaired = with_condition(self.rule, code)
         with contextlib.suppress(UnsupportedError, RecursionError):
             if not telling_instance(repaired, [], self.budget, slice(3)):
@@ -133,7 +147,8 @@ class _Search:
             if not self.overflows:
                 instance = _with_offsets_fixed(instance, instance.admitted_inputs())
             finding = self.examiner.examine(instance, _INPUTS)
-            self._note(instance, finding)
+            if finding or rule is self.rule:  # passing samples of a guess would only flatter that guess
+                self._note(instance, finding)
             yield finding is None
 
     def _note(self, instance: Instance, finding: Finding | None) -> None:

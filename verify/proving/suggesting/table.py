@@ -126,7 +126,7 @@ def _arithmetic(known: dict[Expression, NDArray[np.float64]]) -> Iterator[Atom]:
     """Divisibility; and a sum or a product of two symbols against a third."""
     simple = {e: matrix for e, matrix in known.items() if e.is_symbol or " " not in e.code}
     for (a, left), (b, right) in permutations(simple.items(), 2):
-        if a.slots == b.slots:
+        if a.slots == b.slots and (left > right).any():
             remainder = np.where(right == 0, left, left % np.where(right == 0, 1, right))
             yield Atom(f"{a.code} % {b.code} == 0", a.slots, _bits(np.abs(remainder) > 0))
     for slots in dict.fromkeys(e.slots for e in simple):
