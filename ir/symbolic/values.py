@@ -33,6 +33,10 @@ class Function:
     def __repr__(self) -> str:
         return self.name
 
+    def may_round(self, dtype: DType) -> bool:
+        """An `associative` function may be a float sum or product, whose order is open only within a reduction."""
+        return self.associative and not dtype.kinds.isdisjoint(("float", "complex"))
+
 
 class Operation(NamedTuple):
     """What an `apply` term applies: an elementwise op's name or a `Function`, and its attributes."""

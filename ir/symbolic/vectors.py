@@ -60,6 +60,12 @@ def axis_map_of(expr: Expr) -> AxisMap | None:
     return expr.data if isinstance(expr, Term) and isinstance(expr.data, AxisMap) else None
 
 
+def inverts_partial_list(expr: Expr) -> bool:
+    """Whether this is the inverse of a list that may leave axes out, and so may lead beyond a group's axes."""
+    order = axis_map_of(expr)
+    return order is not None and order.inverted and order.source != order.target
+
+
 def is_word(expr: Expr, axis: Term) -> bool:
     """Whether `expr` is one or more dimension lists applied to `axis`."""
     if not isinstance(expr, Term) or expr.kind != "at" or not axis_map_of(expr.args[0]):
@@ -122,9 +128,11 @@ def pointwise(function: F) -> F:
     return cast(F, lifted)
 
 
+@lru_cache(maxsize=1 << 12, typed=True)
 def compose(vector: Expr, axes: Expr) -> Expr:
     """`vector[axes]`, for one axis or a list of them."""
-    return pointwise(lambda axis: at(vector, axis))(axes)
+    group = group_of(axes)
+    return at(vector, axes) if group is None else each(group, lambda axis: at(vector, at(axes, axis)))
 
 
 def _across(group: Group, function: Callable[..., Expr], args: tuple[Any, ...]) -> Term:

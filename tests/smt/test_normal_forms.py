@@ -195,7 +195,10 @@ def test_these_stay_apart(floats, a, b):
 def test_a_function_has_only_its_declared_laws():
     monoid = Function("f", associative=True, has_identity=True)
     assert normal(op(monoid, x, op(monoid, y, identity(monoid, f32)))) is op(monoid, x, y)
-    assert normal(op(monoid, x, op(monoid, y, z))) is normal(op(monoid, op(monoid, x, y), z))
+    assert normal(op(monoid, m, op(monoid, n, k))) is normal(op(monoid, op(monoid, m, n), k))
+    right, left = op(monoid, x, op(monoid, y, z)), op(monoid, op(monoid, x, y), z)
+    assert normal(right, "real") is normal(left, "real")
+    assert normal(right) is not normal(left)  # it may be a float sum
     assert normal(op(monoid, x, y)) is not normal(op(monoid, y, x))
 
 

@@ -201,7 +201,7 @@ class Facts:
             case "ite":
                 (a, b), (c, d) = map(self.interval, term.args[1:])
                 return min(a, c), max(b, d)
-            case "to_int" if not (dtype := dtype_of(term.args[0])).members:
+            case "to_int" if not (dtype := dtype_of(term.args[0])).members and (dtype.is_integer or dtype.is_pred):
                 return dtype.least, dtype.greatest
             case "sorted_source" if isinstance(size := term.args[1], int) and size > 0:
                 return 0, size - 1

@@ -17,6 +17,7 @@ from ..smt import Solver
 from .facts import Facts
 from .grounding import ground
 from .local import in_digits, is_local, local_facts
+from .nans import are_interchangeable
 from .scalars import tells_nans_apart
 from .simplify import is_about_indices, simplify
 from .sums import equal_sums
@@ -196,7 +197,8 @@ class Prover:
         first, second = opened(a, along), opened(b, along)
         if a.data != b.data or not self.holds(all_equal(first[:2], second[:2]), facts):
             return False
-        return all(self.equal(x, y, inside) for x, y in zip(first[2:], second[2:], strict=True))
+        keys = zip(first[2:], second[2:], strict=True)
+        return all(are_interchangeable(self, x, y, inside, a.data) for x, y in keys)
 
 
 def _binders(exprs: Sequence[Expr]) -> list[Term]:

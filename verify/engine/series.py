@@ -10,7 +10,7 @@ from ...ir.ops import call_on_scalars
 from ...ir.symbolic.flat import Index, extent, in_range
 from ...ir.symbolic.integers import maximum, minimum
 from ...ir.symbolic.logic import both, conjuncts, negation
-from ...ir.symbolic.term import Expr, Term, free_in, group_of, kind_of, subterms, transform
+from ...ir.symbolic.term import Expr, Term, free_in, group_of, subterms, transform
 from ...ir.symbolic.values import Fold, Function, Operation, apply, dtype_of, from_int, number_in, same
 from .facts import Facts
 from .scalars import from_ring_terms, ring_terms
@@ -62,12 +62,18 @@ class Reducer:
         self.operation: Operation | None = result.data if is_one_op else None
         self.op = self.operation.op if self.operation else None
         self.is_ring_sum = self.op == "add" and ring_terms(result, prover.budget.floats) is not None
-        self.rounds = self.op in ("add", "multiply") and ring_terms(result, prover.budget.floats) is None
+        self.rounds = self._may_round(result)
         """Float sums are not associative. XLA leaves their order open, but only within one reduction."""
         self.order_free = len(dtypes) == 2 and (self.rounds or self._is_associative_and_commutative())
 
     def __call__(self, *arguments: Expr) -> tuple[Expr, ...]:
         return tuple([self.prover.simplify(r, self._facts) for r in call_on_scalars(self.computation, arguments)])
+
+    def _may_round(self, result: Term) -> bool:
+        floats = self.prover.budget.floats
+        if isinstance(self.op, Function):
+            return floats == "ieee" and self.op.commutative and self.op.may_round(self.dtype)
+        return self.op in ("add", "multiply") and ring_terms(result, floats) is None
 
     def _is_associative_and_commutative(self) -> bool:
         if isinstance(self.op, Function):
@@ -178,14 +184,20 @@ class Expansion:
 
     def _joins(self, term: Term, splits_sum: bool) -> bool:
         """Whether the operands of the reducer's own op may count as terms of the reduction."""
+        if dtype_of(term.args[0]) is not self._reducer.dtype:
+            return False  # `==` on pred is a reducer, and `==` on numbers is another op.
         if not self._reducer.rounds:
             return not self._reducer.is_ring_sum or self._distribute or any(t.kind == "fold" for t in subterms([term]))
         if self._reducer.op == "add" and any(number_in(arg) == 0 for arg in term.args):
             return True  # What is left of a sum of one term. Adding a zero commutes with any rounding.
-        return splits_sum and all(
-            self._is_ours(arg) or (kind_of(arg) == "apply" and arg.data == term.data and self._joins(arg, True))
-            for arg in cast(tuple[Term, ...], term.args)
-        )
+        return splits_sum and all(map(self._is_whole_sum, cast(tuple[Term, ...], term.args)))
+
+    def _is_whole_sum(self, term: Term) -> bool:
+        if term.kind == "ite":
+            branches = cast(tuple[Term, ...], term.args[1:])
+            return all(self._is_whole_sum(part) or self._reducer.has_identity(part, self._facts) for part in branches)
+        is_split = term.kind == "apply" and term.data == self._reducer.operation and self._joins(term, True)
+        return is_split or self._is_ours(term)
 
     def _monomials(self, family: Family) -> Iterator[Family]:
         dtype = self._reducer.dtype

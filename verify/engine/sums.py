@@ -8,12 +8,14 @@ from itertools import combinations, combinations_with_replacement, product
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from ...ir.symbolic.flat import ravel
-from ...ir.symbolic.integers import all_equal
+from ...ir.symbolic.integers import all_equal, below
 from ...ir.symbolic.logic import both, conjuncts, either, implies, ite, negation
-from ...ir.symbolic.term import Expr, Term, free_in, kind_of, substitute, substitute_all, subterms
+from ...ir.symbolic.term import Expr, Term, free_in, group_of, kind_of, substitute, substitute_all, subterms
 from ...ir.symbolic.values import number
+from ...ir.symbolic.vectors import at, each, inverts_partial_list, rank
 from .bijections import Mapping, guesses
 from .facts import Facts
+from .nans import are_interchangeable
 from .series import Expansion, Family, Reducer, TooManyFamiliesError
 
 if TYPE_CHECKING:
@@ -62,7 +64,11 @@ class _Link(NamedTuple):
 
     @property
     def applies(self) -> Expr:
-        returned = substitute_all(list(self.backward.values()), self.forward)
+        back, there = list(self.backward.values()), self.forward
+        if any(map(inverts_partial_list, free_in(back))):
+            # A list and its inverse cancel even on axes that it lacks, and no index may travel by way of those.
+            there = {variable: _within_axes(value) for variable, value in there.items()}
+        returned = substitute_all(back, there)
         return both(substitute(self.target.domain, self.forward), all_equal(returned, self.source.variables))
 
     def reversed(self) -> _Link:
@@ -111,7 +117,8 @@ class _Matcher:
         # A goal that comes round again would be asked for ever.
         if {*ours, *theirs} == set(self._goal):
             return False
-        return all(self._prover.equal(a, b, facts) for a, b in zip(ours, theirs, strict=True))
+        pairs = zip(ours, theirs, strict=True)
+        return all(are_interchangeable(self._prover, a, b, facts, self._reducer.computation) for a, b in pairs)
 
     def _without_neutral_terms(self, left: list[Family], right: list[Family]) -> tuple[list[Family], list[Family]]:
         """Drop identities; and repeats of a value that both sides have, where repeating it changes nothing."""
@@ -204,6 +211,12 @@ class _Matcher:
             if not self._prover.holds(kept, facts):
                 return False
         return True
+
+
+def _within_axes(value: Expr) -> Expr:
+    """A vector with 0 beyond its axes."""
+    group = group_of(value)
+    return value if group is None else each(group, lambda axis: ite(below(axis, rank(group)), at(value, axis), 0))
 
 
 def _place(family: Family, values: Sequence[Expr]) -> tuple[int, Expr]:

@@ -10,7 +10,7 @@ from ...ir.symbolic.flat import extent, in_range, ravel, unravel
 from ...ir.symbolic.integers import below, equal
 from ...ir.symbolic.logic import either, every, ite, negation
 from ...ir.symbolic.term import Expr, Group, Term, group_of, subterms
-from ...ir.symbolic.vectors import AxisMap, at, axis_map_of, close, compose, each, is_word
+from ...ir.symbolic.vectors import AxisMap, at, axis_map_of, close, compose, each, inverts_partial_list, is_word
 from .facts import Facts
 
 
@@ -52,6 +52,6 @@ def _ordered_lists(facts: Facts, source: Group) -> Iterator[tuple[Term, Group]]:
         [axis] = outer.bound
         for gap in (part for part in subterms([outer]) if part.kind == "sum"):
             for entry in cast(tuple[Term, ...], gap.args):
-                if is_word(entry, axis):
+                if is_word(entry, axis) and not any(map(inverts_partial_list, entry.free)):
                     order = cast(AxisMap, axis_map_of(entry.args[0]))
                     yield close(source, axis, entry), order.source if order.inverted else order.target

@@ -59,7 +59,15 @@ class Claim:
         self.facts = Facts().assume(*compress(parts, is_plain))
         for part in compress(parts, map(not_, is_plain)):
             self.facts = prover.assume(self.facts, part)
-        self._splats = dict(filter(None, (_splat(fact, prover.budget.floats) for fact in self.facts.conditions)))
+        self._splats = dict(self._uniform_tensors())
+
+    def _uniform_tensors(self) -> Iterator[tuple[Node, Term]]:
+        """A condition may be on a slice alone, so its sizes must be those of the tensor."""
+        for fact in self.facts.conditions:
+            if found := _splat(fact, self.prover.budget.floats):
+                dims = substitute_all(found[0].array.dims, self._definitions)
+                if self.prover.holds(all_equal(fact.args[fact.binds : 2 * fact.binds], dims), self.facts):
+                    yield found
 
     def restated(self, expr: Expr) -> Expr:
         expr = substitute(expr, self._definitions)
@@ -101,7 +109,7 @@ class Claim:
 
 
 def _splat(condition: Term, floats: Floats) -> tuple[Node, Term] | None:
-    """A tensor and a number, if the condition says that each element is that number."""
+    """A tensor and a number, if the condition says that each element up to some sizes is that number."""
     body = condition.args[-1] if condition.kind == "forall" else condition
     if isinstance(body, Term) and body.kind == "truth":
         body = cast(Term, body.args[0])

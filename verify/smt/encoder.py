@@ -154,7 +154,7 @@ class Encoder:
     def _apply(self, term: Term, args: Sequence[str]) -> str | None:
         op, attrs = term.data.op, dict(term.data.attrs)
         if not isinstance(op, str):
-            return None
+            return None if term.sort is dtype_of(term.args[0]) else self.patterns.unknown(term)
         source, target = self.theory(dtype_of(term.args[0])), self.theory(dtype_of(term))
         match op:
             case "convert":

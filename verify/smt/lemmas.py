@@ -99,7 +99,7 @@ def _function_laws(term: Term, function: Function) -> Iterator[Expr]:
         yield implies(same(b, neutral), same(term, a))
     if function.commutative:
         yield same(term, call(b, a))
-    if not function.associative:
+    if not function.associative or function.may_round(dtype_of(term)):
         return
     operands: list[Expr] = []
     pending: list[Any] = [term]

@@ -45,8 +45,8 @@ class Patterns:
             return target.from_bits(bits)
         is_wrapped = isinstance(source, WrappedIntegers) and isinstance(target, WrappedIntegers)
         if is_wrapped and source.dtype.bits == target.dtype.bits > 0:
-            return target.from_int(self.of(term.args[0])) or self._unknown(term)
-        return self._unknown(term)
+            return target.from_int(self.of(term.args[0])) or self.unknown(term)
+        return self.unknown(term)
 
     def total_order(self, term: Term, direction: str) -> str:
         dtype = dtype_of(term.args[0])
@@ -55,12 +55,13 @@ class Patterns:
             ranks = [theory.total_rank(self._encoder.text(arg), self._sort(arg), self.of(arg)) for arg in term.args]
             return call(_INTEGER_ORDER[direction], *ranks)
         if not isinstance(theory, IeeeFloats):
-            return self._unknown(term)
+            return self.unknown(term)
         sign = bit_vector(1 << dtype.bits - 1, dtype.bits)
         ranks = [f"(ite (bvuge {bits} {sign}) (bvnot {bits}) (bvor {bits} {sign}))" for bits in map(self.of, term.args)]
         return call(_UNSIGNED_ORDER[direction], *ranks)
 
-    def _unknown(self, term: Term) -> str:
+    def unknown(self, term: Term) -> str:
+        """The term as an uninterpreted function of its operands' bits."""
         return self._encoder.unknown(term, [self._sort(arg) for arg in term.args], [self.of(arg) for arg in term.args])
 
     def _recast(self, term: Term) -> str | None:

@@ -8,7 +8,7 @@ import numpy as np
 
 from ....ir.executor import apply_elementwise
 from ....ir.symbolic.term import Term
-from ....ir.symbolic.values import dtype_of, number, number_in
+from ....ir.symbolic.values import Function, dtype_of, number, number_in
 from ...settings import Floats
 from .terms import constant_in, op_of, operands
 
@@ -24,6 +24,8 @@ def tells_nans_apart(term: Term) -> bool:
     """Whether the term's op may give different results for operands that are the `same`."""
     op = op_of(term)
     sees_bits = op == "bitcast-convert" or (op == "compare" and ("total_order", True) in term.data.attrs)
+    # An unknown function that changes the type may be either of those.
+    sees_bits |= isinstance(op, Function) and term.sort is not dtype_of(term.args[0])
     return sees_bits and not dtype_of(term.args[0]).is_integer
 
 

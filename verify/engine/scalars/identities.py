@@ -145,7 +145,8 @@ def _function_laws(term: Term, function: Function, context: Context) -> Term | N
     x, y = operands(term)
     if function.has_identity and identity(function, dtype_of(term)) in (x, y):
         return y if x is identity(function, dtype_of(term)) else x
-    return _regrouped(term, context, False, function.commutative) if function.associative else None
+    regroups = function.associative and (context.floats == "real" or not function.may_round(dtype_of(term)))
+    return _regrouped(term, context, False, function.commutative) if regroups else None
 
 
 def _regrouped(term: Term, context: Context, idempotent: bool, commutative: bool) -> Term | None:

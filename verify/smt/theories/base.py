@@ -36,7 +36,7 @@ class Theory:
 
     def literal(self, value: Number) -> str:
         self.script.is_exact = False
-        return self.script.function(("number", repr(value)), "number", (), self.sort)
+        return self.script.function(("number", repr(value), self.dtype), "number", (), self.sort)
 
     def admit(self, value: str) -> str:
         """Say of a value that nothing defines that it belongs to the type."""
