@@ -5,18 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 from ..ir.errors import ShapeError
 from ..ir.graph import Computation, Node, topological
 from ..ir.ops import Elements, conditions_of
 from ..ir.ops.registry import Condition
+from ..ir.shapes import Shape
+from ..ir.symbolic.dimensions import covers, distinct
+from ..ir.symbolic.flat import in_range
 from ..ir.symbolic.integers import below
-from ..ir.symbolic.logic import every
+from ..ir.symbolic.logic import both, every, ite
 from ..ir.symbolic.term import Expr, Group, Term, free_in, group_of, subterms
-from ..ir.symbolic.vectors import AxisMap, rank
-from .language.ints import Axis, PerAxis
-from .language.tensors import Tensor
+from ..ir.symbolic.vectors import AxisMap, at, each, rank
+from .language.ints import Axis, PerAxis, run_time_type
+from .language.tensors import Constant, Tensor
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,6 +72,18 @@ class Pattern:
         assert isinstance(self.lhs, Node) and isinstance(self.rhs, Node)
         return tuple(_requirements(topological([self.rhs], set(topological([self.lhs])))))
 
+    def run_time_attribute(self) -> str | None:
+        """An offset or a tensor, other than a constant, that a size or an attribute depends on."""
+        constants = {value.node for value in self.arguments.values() if isinstance(value, Constant)}
+        nodes = topological([side for side in (self.lhs, self.rhs) if isinstance(side, Node)])
+        static = [node.attrs.values() for node in nodes if node.op != "scalar"]
+        for term in subterms(term for values in static for term in terms_in(list(values))):
+            if term.kind == "read" and term.data not in constants:
+                return f"`{term.data.attrs['name']}`"
+            if term.kind == "var" and run_time_type(term):
+                return f"`{term}`"
+        return None
+
 
 def _requirements(nodes: list[Node]) -> Iterator[Condition]:
     elements = Elements()
@@ -76,6 +91,25 @@ def _requirements(nodes: list[Node]) -> Iterator[Condition]:
         yield from conditions_of(node)
         if (defined := elements.defined(node)) is not True:
             yield defined, f"{node.op}: must stay in range"
+        if node.op == "scalar" and (inside := _reads_in_range(node.attrs["value"])) is not True:
+            yield inside, "an offset must come from an element that exists"
+        if isinstance(node.shape, Shape) and node.shape.layout:
+            dims, order = node.shape.dims, node.shape.major_to_minor
+            if (is_order := both(distinct(dims, order), covers(dims, order))) is not True:
+                yield is_order, f"{node.op}: the layout must name each axis once"
+
+
+def _reads_in_range(value: Expr) -> Expr:
+    """An offset holds the elements that it is computed from, but not the ops that led to them."""
+    if not isinstance(value, Term):
+        return True
+    if value.kind == "each":
+        return every(each(cast(Group, group_of(value)), lambda axis: _reads_in_range(at(value, axis))))
+    if value.kind == "ite":
+        condition, then, otherwise = value.args
+        return both(_reads_in_range(condition), ite(condition, _reads_in_range(then), _reads_in_range(otherwise)))
+    own = in_range(value.args, value.data.array.dims) if value.kind == "read" else True
+    return both(own, *map(_reads_in_range, () if value.binds else value.args))
 
 
 def terms_in(value: Any) -> Iterator[Term]:

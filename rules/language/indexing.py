@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, cast
 
+from ...ir.errors import InputError
 from ...ir.ops import Elements, make
 from ...ir.symbolic.dimensions import Dim, pick, rest
 from ...ir.symbolic.flat import Index
@@ -68,11 +69,15 @@ def gather(
 
 def offset(index: Tensor) -> Offsets:
     """A scalar tensor as a run-time index."""
+    if index.dims:
+        raise InputError(f"`offset` takes a scalar, not a tensor of shape [{index.shape}]")
     return Offsets([Elements()(index.node, ())])
 
 
 def components(index: Tensor, like: Ints) -> Offsets:
     """A rank-1 tensor as a run-time index for each axis of the group `like`."""
+    if list(map(group_of, index.dims)) != [None]:
+        raise InputError(f"`components` takes a tensor of rank 1, not one of shape [{index.shape}]")
     return Offsets([each(cast(Group, group_of(like.terms[0])), lambda axis: Elements()(index.node, (axis,)))])
 
 

@@ -12,9 +12,9 @@ from ...ir.ops.movement import dilated
 from ...ir.symbolic import dimensions, integers, logic, values
 from ...ir.symbolic.dimensions import Dim
 from ...ir.symbolic.flat import Index, element_count
-from ...ir.symbolic.term import INT, Expr, Group, Term, Vector, group_of, sort_of, var
+from ...ir.symbolic.term import INT, Expr, Group, Term, Vector, fresh, group_of, sort_of, var
 from ...ir.symbolic.values import Operation
-from ...ir.symbolic.vectors import rank, spread
+from ...ir.symbolic.vectors import at, axis_map_of, rank, spread
 
 IntsLike: TypeAlias = "Ints | int | Sequence[IntsLike]"
 AxesLike: TypeAlias = IntsLike
@@ -79,7 +79,9 @@ def as_integer(term: Expr) -> Expr:
 
 
 def as_value(term: Expr, dtype: DType) -> Expr:
-    return term if run_time_type(term) else values.from_int(term, dtype)
+    if (own := run_time_type(term)) not in (None, dtype):
+        raise InputError(f"`{term}` is a run-time index of type {own}, where one of type {dtype} is needed")
+    return term if own else values.from_int(term, dtype)
 
 
 def arithmetic(op: str, on_integers: Callable[[Expr, Expr], Expr], first: Any, second: Any) -> Ints:
@@ -158,6 +160,9 @@ class Axes(Ints):
     def _like(self, terms: Index) -> Self:
         return type(self)(terms, self.into, self.slot)
 
+    def set(self, axes: AxesLike, new: IntsLike) -> Self:
+        raise InputError(f"`{self}` is a dimension list, whose entries cannot be set")
+
     def on(self, slot: int) -> Self:
         """The same list, pointed at one of several slots that share its group."""
         return type(self)(self.terms, self.into, slot)
@@ -182,6 +187,12 @@ class Condition(PerAxis):
 
     __rand__, __ror__ = __and__, __or__
 
+    def __eq__(self, other: Condition | bool) -> Condition:  # pyright: ignore
+        return Condition(zipped(integers.equal, self, other))
+
+    def __ne__(self, other: Condition | bool) -> Condition:  # pyright: ignore
+        return ~(self == other)
+
     def __invert__(self) -> Condition:
         return Condition(zipped(logic.negation, self))
 
@@ -205,7 +216,18 @@ def locate(dims: Index, axes: AxesLike) -> tuple[Dim, ...]:
 
 
 def _slot_named(dims: Index, size: Expr) -> int:
-    return dims.index(size) if dims.count(size) == 1 else _only_slot(dims, group_of(size), size)
+    if dims.count(size) == 1:
+        return dims.index(size)
+    if group_of(size) and _holds_axis_numbers(at(size, fresh())):
+        raise InputError(f"`{size}` is computed from dimension numbers, so it is not a dimension list")
+    return _only_slot(dims, group_of(size), size)
+
+
+def _holds_axis_numbers(entry: Expr) -> bool:
+    """As `p + 1` does. In `sizes[p]` the list only says where to look."""
+    if not isinstance(entry, Term) or entry.sort != INT:
+        return False
+    return axis_map_of(entry.args[0]) is not None if entry.kind == "at" else any(map(_holds_axis_numbers, entry.args))
 
 
 def _only_slot(dims: Index, group: Group | None, name: object) -> int:
@@ -215,23 +237,30 @@ def _only_slot(dims: Index, group: Group | None, name: object) -> int:
     return slots[0]
 
 
+def _names(text: str) -> list[str]:
+    """Other spellings are kept for the variables that a proof makes up."""
+    if not all(name.isidentifier() for name in text.split()):
+        raise InputError(f"expected Python names with spaces between them, not {text!r}")
+    return text.split()
+
+
 def groups(names: str, like: Ints | None = None) -> tuple[Ints, ...]:
     """Symbols that each stand for any number of axes, and for their sizes.
 
     With `like`, they are other sizes for the axes of that group.
     """
     shared = None if like is None else group_of(like.terms[0])
-    return tuple([Ints([var(name, Vector(shared or Group(name), INT))]) for name in names.split()])
+    return tuple([Ints([var(name, Vector(shared or Group(name), INT))]) for name in _names(names)])
 
 
 def sizes(names: str) -> tuple[Ints, ...]:
     """Symbols that each stand for one axis, and for its size."""
-    return tuple([Ints([var(name)]) for name in names.split()])
+    return tuple([Ints([var(name)]) for name in _names(names)])
 
 
 def count(*dims: IntsLike) -> Ints:
     """The number of elements in a shape with these sizes."""
-    return Ints([element_count(terms_of(dims))])
+    return Ints([element_count(exact(dims).terms)])
 
 
 def length(*dims: IntsLike) -> Ints:
@@ -245,26 +274,31 @@ def filled(like: IntsLike, value: IntsLike) -> Ints:
 
 
 def ceil_div(a: IntsLike, b: IntsLike) -> Ints:
-    return Ints(zipped(integers.ceil_div, a, b))
+    return Ints(zipped(integers.ceil_div, exact(a), exact(b)))
 
 
 def trunc_div(a: IntsLike, b: IntsLike) -> Ints:
     """Division by a positive number that rounds toward zero, as in C."""
-    return Ints(zipped(lambda a, b: logic.ite(a >= 0, integers.floor_div(a, b), -integers.floor_div(-a, b)), a, b))
+    dividend = exact(a)
+    return where(dividend >= 0, dividend // exact(b), -(-dividend // exact(b)))
 
 
 def span(size: IntsLike, stride: IntsLike) -> Ints:
     """From the first to just past the last of `size` elements that lie `stride` apart."""
-    return Ints(zipped(dilated, size, stride))
+    return Ints(zipped(dilated, exact(size), exact(stride)))
 
 
 def where(condition: Condition, then: IntsLike, otherwise: IntsLike) -> Ints:
-    return Ints(zipped(logic.ite, condition, then, otherwise))
+    def choose(chosen: Expr, a: Expr, b: Expr) -> Expr:
+        dtype = run_time_type(a) or run_time_type(b)
+        return logic.ite(chosen, as_value(a, dtype), as_value(b, dtype)) if dtype else logic.ite(chosen, a, b)
+
+    return Ints(zipped(choose, condition, then, otherwise))
 
 
 def exact(offsets: IntsLike) -> Ints:
     """Run-time indices as unbounded integers, for use in conditions."""
-    return Ints(zipped(as_integer, offsets))
+    return Ints(tuple(map(as_integer, terms_of(offsets))))
 
 
 def as_offsets(numbers: IntsLike, dtype: DType) -> Offsets:

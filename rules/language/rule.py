@@ -17,9 +17,10 @@ from ...ir.graph import Node, topological
 from ...ir.ops import make
 from ...ir.ops.elementwise import ELEMENTWISE
 from ..pattern import Pattern
+from .clashes import clashing_name
 from .ints import Condition, Offsets
 from .symbols import ELEMENT_TYPE, INDEX_TYPE, KINDS, Case, Declaration, Symbol
-from .tensors import Tensor, every
+from .tensors import Elementwise, Tensor, every
 from .types import EVERY_TYPE, INTEGERS, NUMBERS, STANDARD, NeedsConcreteTypeError, Types, members, narrower
 
 _COMPUTING = (ELEMENTWISE - {"select", "apply"}) | {"iota", "scalar", "bitcast-convert", "sort", "topk"}
@@ -54,7 +55,10 @@ class Rule:
 
     @cached_property
     def symbols(self) -> tuple[Symbol, ...]:
-        return tuple(map(self._symbol, inspect.signature(self.function).parameters.values()))
+        symbols = tuple(map(self._symbol, inspect.signature(self.function).parameters.values()))
+        if name := clashing_name(self.function, symbols):
+            raise InputError(f"{self.name}: the parameter `{name}` has the name of a size or a group", self.place)
+        return symbols
 
     def _symbol(self, parameter: inspect.Parameter) -> Symbol:
         declared = parameter.default if isinstance(parameter.default, Declaration) else Declaration()
@@ -105,7 +109,7 @@ class Rule:
 
     def pattern(self, case: Case) -> Pattern:
         """Raises `NeedsConcreteTypeError` when the rule depends on which type a variable is."""
-        key = tuple(case.items())
+        key = tuple([(name, _distinct(value)) for name, value in case.items()])
         if key not in self._patterns:
             try:
                 self._patterns[key] = self._build(case)
@@ -127,13 +131,23 @@ class Rule:
             conditions = tuple([every(condition).terms[0] for condition in when])
         except ShapeError as error:
             return Pattern(case, {}, error, error, ())
-        return Pattern(case, arguments, _side(rewrite.lhs), _side(rewrite.rhs), conditions)
+        pattern = Pattern(case, arguments, _side(rewrite.lhs), _side(rewrite.rhs), conditions)
+        if found := pattern.run_time_attribute():
+            raise InputError(f"{found}, which is known only at run time, cannot be a size or an attribute")
+        return pattern
 
     def _mistake(self, error: Exception) -> InputError:
         file = self.place.rpartition(":")[0]
         lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == file]
         message = error.message if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
         return InputError(f"{self.name}: {message}", f"{file}:{lines[-1]}" if lines else self.place)
+
+
+def _distinct(value: Any) -> Any:
+    """A key for one choice of a case. Python's own equality confuses 0.0 with -0.0, and 1 with 1.0."""
+    if isinstance(value, Elementwise):
+        return value, value.result
+    return value if isinstance(value, DType) else (value, repr(value))
 
 
 def _side(side: Tensor | Sequence[Tensor]) -> Node | ShapeError:
@@ -151,6 +165,14 @@ def narrower_cases(case: Case, first: str = ELEMENT_TYPE) -> list[Case]:
         dtype = case.get(name)
         if isinstance(dtype, DType) and dtype.members:
             return [{**case, name: part} for part in narrower(dtype)]
+    return []
+
+
+def narrower_results(case: Case) -> list[Case]:
+    """The case with the result type of one unknown function split. Empty when there is none."""
+    for name, value in case.items():
+        if isinstance(value, Elementwise) and value.result and value.result.members:
+            return [{**case, name: Elementwise(value.op, part)} for part in narrower(value.result)]
     return []
 
 

@@ -16,8 +16,9 @@ from ...ir.shapes import Shape
 from ...ir.symbolic import values
 from ...ir.symbolic.flat import Index
 from ...ir.symbolic.logic import all_of, negation
-from ...ir.symbolic.term import BOOL, Expr, bind, fresh, sort_of
+from ...ir.symbolic.term import BOOL, Expr, bind, fresh, group_of, sort_of
 from ...ir.symbolic.values import Function
+from ...ir.symbolic.vectors import at
 from .ints import Condition, Ints, as_value, terms_of
 from .types import NeedsConcreteTypeError, concrete, members
 
@@ -136,7 +137,8 @@ def scalar(value: TensorLike, dtype: DType) -> Node:
             raise NeedsConcreteTypeError(dtype.name)
         if not (dtype.is_float or dtype.is_complex):
             raise ShapeError(f"{value} is not a value of {dtype}")
-    if dtype.members and not dtype.is_float and str(value) == "-0.0":
+    # A variable that is not for floats alone keeps a number as an integer.
+    if dtype.members and not dtype.is_float and (not float(value).is_integer() or str(value) == "-0.0"):
         raise NeedsConcreteTypeError(dtype.name)
     return make("scalar", value=values.number(value, dtype))
 
@@ -161,14 +163,14 @@ class Elementwise:
     """An elementwise op, or a function that stands for any."""
 
     def __init__(self, op: str | Function, result: DType | None = None, **attrs: Any) -> None:
-        self.op, self.attrs, self._result = op, attrs, result
+        self.op, self.attrs, self.result = op, attrs, result
         if op in DIRECTIONS:
             self.op, self.attrs = "compare", {**attrs, "direction": op}
 
     def spelled(self, dtype: DType) -> tuple[str, dict[str, Any]]:
         if isinstance(self.op, str):
             return self.op, self.attrs
-        return "apply", {"function": self.op, "dtype": self._result or dtype}
+        return "apply", {"function": self.op, "dtype": self.result or dtype}
 
     @pattern_op
     def __call__(self, *operands: TensorLike) -> Tensor:
@@ -188,7 +190,12 @@ class Elementwise:
             return Tensor(make("scalar", value=values.identity(self.op, dtype)))
         if self.op not in _IDENTITIES:
             raise ShapeError(f"{self} has no identity")
-        return Tensor(scalar(_IDENTITIES[cast(str, self.op)](concrete(dtype)), dtype))
+        if concrete(dtype).is_complex and self.op == "add":
+            return Tensor(make("scalar", value=values.number(complex(-0.0, -0.0), dtype)))
+        neutral = _IDENTITIES[cast(str, self.op)](dtype)
+        if dtype.is_complex or not _holds_exactly(dtype, neutral):
+            raise ShapeError(f"{self} has no identity in {dtype}")
+        return Tensor(scalar(neutral, dtype))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Elementwise) and (self.op, self.attrs) == (other.op, other.attrs)
@@ -243,7 +250,7 @@ class Unital(Reducer):
 
 
 class Monoid(Unital):
-    """Any reducer that is associative and commutative, and has an identity."""
+    """Any reducer that is associative and commutative, and has an identity; and float sums and products."""
 
 
 def lowest_of(dtype: DType) -> float:
@@ -268,6 +275,8 @@ _IDENTITIES: dict[str, Callable[[DType], float]] = {
 def everywhere(nodes: list[Node], condition: Callable[..., Expr]) -> Condition:
     """That a condition holds of the nodes' elements at every index."""
     dims, elements = nodes[0].array.dims, Elements()
+    if len({(node.array.dtype, *map(group_of, node.array.dims)) for node in nodes}) > 1:
+        raise ShapeError("the two sides of a condition must have one element type and one rank")
     index = tuple([fresh(sort_of(size)) for size in dims])
     body = condition(*[elements(node, index) for node in nodes])
     return Condition([bind("forall", BOOL, index, [*dims, body]) if index else body])
@@ -276,7 +285,10 @@ def everywhere(nodes: list[Node], condition: Callable[..., Expr]) -> Condition:
 def every(condition: Condition | Tensor | bool) -> Condition:
     """That a condition holds on every axis, or that a pred tensor is true everywhere."""
     if not isinstance(condition, Tensor):
-        return Condition([all_of(terms_of(condition))])
+        terms = terms_of(condition)
+        if not all(sort_of(at(term, 0)) == BOOL for term in terms):
+            raise InputError(f"`{condition}` is a number, not a condition; `not` negates a Python truth value")
+        return Condition([all_of(terms)])
     if condition.node.array.dtype is not pred:
         raise InputError(f"a condition must be a tensor of pred, not of {condition.node.array.dtype}")
     return everywhere([condition.node], values.truth)

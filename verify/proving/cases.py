@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from ...ir.errors import ShapeError
 from ...ir.graph import Node, topological
-from ...rules.language.rule import Rule, narrower_cases
+from ...rules.language.rule import Rule, narrower_cases, narrower_results
 from ...rules.language.symbols import ELEMENT_TYPE, INDEX_TYPE, Case
 from ...rules.language.types import NeedsConcreteTypeError
 from ...rules.pattern import Pattern
@@ -34,10 +34,10 @@ def prove_cases(rule: Rule, prover: Prover) -> Attempt:
         try:
             pattern = rule.pattern(case)
         except NeedsConcreteTypeError as error:
-            pending += narrower_cases(case, str(error))[::-1]
+            pending += (narrower_cases(case, str(error)) or narrower_results(case))[::-1]
             continue
         narrower = narrower_cases(case, _likeliest_to_matter(case, pattern))[::-1]
-        if isinstance(pattern.lhs, ShapeError) and not narrower:
+        if isinstance(pattern.lhs, ShapeError) and not (narrower := narrower or narrower_results(case)[::-1]):
             attempt.never = pattern.lhs.message
         elif any(condition is False for condition in pattern.when):
             continue
