@@ -55,6 +55,11 @@ class DType:
     def is_complex(self) -> bool:
         return self.kinds == {"complex"}
 
+    @property
+    def is_only_positive(self) -> bool:
+        """Of the one float type that has no sign and no zero."""
+        return self.name == "f8e8m0fnu"
+
     @cached_property
     def numpy(self) -> np.dtype[Any]:
         if hasattr(np, self.numpy_name):

@@ -42,9 +42,8 @@ def test_only_verify_imports_z3():
 
 
 def test_a_proof_loads_none_of_the_slow_libraries():
-    script = (
-        "import sys, rewright.verify as v; v.prove('slice-of-slice-strided', jobs=0, cache=False); print(*sys.modules)"
-    )
+    rules = ["slice-of-slice-strided", "div-one", "sub-zero"]
+    script = f"import sys, rewright.verify as v; v.prove(*{rules}, jobs=0, cache=False); print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     assert "rewright.verify.engine.prover" in loaded
     assert not loaded & {"sympy", "hypothesis", "jax", "jaxlib", "ml_dtypes", "pytest"}

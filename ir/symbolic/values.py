@@ -57,7 +57,7 @@ def number(value: Any, dtype: DType) -> Term:
         return Term("apply", dtype, tuple(parts), Operation("complex"))
     if dtype.is_float:
         with np.errstate(over="ignore"):
-            rounded = float(value if dtype.members or _is_plain_bf16(value, dtype) else dtype.numpy.type(value))
+            rounded = float(value if dtype.members or _is_plain(value, dtype) else dtype.numpy.type(value))
         # As text, so that -0.0 differs from 0.0 and NaN equals itself. A total order sees a NaN's sign.
         negative_nan = math.isnan(rounded) and math.copysign(1, rounded) < 0
         return Term("number", dtype, data="-nan" if negative_nan else rounded.hex())
@@ -66,9 +66,11 @@ def number(value: Any, dtype: DType) -> Term:
     return Term("number", dtype, data=int(value) if dtype.members else dtype.wrap(int(value)))
 
 
-def _is_plain_bf16(value: Any, dtype: DType) -> bool:
-    """Whether bf16 holds the value as it is. Rounding needs ml_dtypes, which takes longer to load than most proofs."""
-    return dtype is bf16 and (not math.isfinite(value) or (abs(float(value)) <= 128 and float(value) % 0.5 == 0))
+def _is_plain(value: Any, dtype: DType) -> bool:
+    """Whether the type is known to hold the value. Rounding needs ml_dtypes, which is slower to load than a proof."""
+    if dtype is bf16:
+        return not math.isfinite(value) or (abs(float(value)) <= 128 and float(value) % 0.5 == 0)
+    return type(value) is int and abs(value) <= 2 and (value > 0 or not dtype.is_only_positive)
 
 
 def number_in(value: Expr) -> Number | None:

@@ -122,6 +122,8 @@ class Mask(Tensor):
 def _holds_exactly(dtype: DType, number: float) -> bool:
     if dtype.is_pred or dtype.is_integer:
         return math.isfinite(number) and number == int(number) and dtype.least <= number <= dtype.greatest
+    if dtype.is_only_positive and number <= 0:
+        return False
     return math.isnan(number) or values.number_in(values.number(number, dtype.part)) == number
 
 
