@@ -9,6 +9,7 @@ from rewright.verify.certificates.generating import write as write_generated
 from rewright.verify.certificates.rechecking import SOLVERS, recheck
 from rewright.verify.certificates.rules import certified
 from rewright.verify.certificates.scripts import queries_in, script
+from rewright.verify.certificates.trimming import trimmed
 from rewright.verify.settings import Budget
 from support.commands import HEADER, WRONG_RULE, write
 from support.shared import ROOT
@@ -39,6 +40,13 @@ def test_a_wrong_rule_gets_no_certificate():
 
 def test_words_in_a_header_cannot_become_commands():
     assert queries_in(script(["a\n(assert false)"], [("b\r(exit)", FALSE), ("again", FALSE)])) == [FALSE]
+
+
+def test_trimming_keeps_only_what_the_contradiction_needs():
+    idle = "".join(f"(declare-fun v!{n} () Int)\n(assert (> v!{n} 0))\n" for n in range(10))
+    needed = "(declare-fun x () Int)\n(define-fun t () Int (* 2 x))\n(assert (= t 1))\n(check-sat)\n"
+    assert trimmed(idle + needed) == "(declare-fun x () Int)\n(assert (= (* 2 x) 1))\n(check-sat)\n"
+    assert trimmed(idle) == idle
 
 
 @pytest.mark.parametrize("solver", SOLVERS)

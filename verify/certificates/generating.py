@@ -20,7 +20,7 @@ from ..running.pool import outcomes
 from ..running.tasks import Task
 from ..settings import Budget
 from ..smt import Solver
-from . import lemmas, rules
+from . import lemmas, rules, trimming
 from .reference import reference_page
 
 SOLVER_FILE = "proofs/solver.txt"
@@ -62,6 +62,7 @@ def _proved(work: Mapping[str, Callable[[Budget], Result]], jobs: int) -> dict[s
 def _start_solver() -> None:
     """Before forking, since that takes longer than most proofs."""
     Solver(Budget.start()).prove([var("n") > 0], var("n") >= 0)
+    trimming.context()
 
 
 def stale(root: Path, files: Mapping[str, str]) -> list[str]:

@@ -7,6 +7,7 @@ from ..results import Result, Verdict
 from ..settings import Budget
 from ..smt import Solver
 from .scripts import paragraph, script
+from .trimming import trimmed
 
 
 def certified(law: Law, budget: Budget) -> Result:
@@ -15,4 +16,5 @@ def certified(law: Law, budget: Budget) -> Result:
     if not solver.prove(list(law.facts), law.goal, "the facts hold, and the law does not"):
         return Result(law.name, Verdict.UNKNOWN, reason=f"the solver answered {solver.last_answer}")
     header = [f"Lemma {law.name}, a law of the index algebra", *paragraph(f"Claim: {law.statement}")]
-    return Result(law.name, Verdict.PROVED, facts={"script": script(header, solver.transcript)})
+    queries = [(question, trimmed(text)) for question, text in solver.transcript]
+    return Result(law.name, Verdict.PROVED, facts={"script": script(header, queries)})

@@ -23,6 +23,7 @@ from ..reports.explanation import case_text
 from ..results import Goal, Result, Verdict
 from ..settings import Budget
 from .scripts import paragraph, script
+from .trimming import trimmed
 
 _GROUNDING_ROUNDS = (1, 2)
 _MOST_CASES_ASKED_DIRECTLY = 4
@@ -57,8 +58,9 @@ def certified(rule: Rule, budget: Budget) -> Result:
         f"the same shape, and has the same element at every index. Scope: {scope}."
     )
     header += paragraph(_ABOUT_PROOF if proof else _ABOUT_NO_PROOF)
-    header += paragraph(_ABOUT_DIRECT) if direct else [] if proof else paragraph(_ABOUT_NOTHING)[1:]
+    header += paragraph(_ABOUT_DIRECT) if direct else [] if proof else paragraph(_ABOUT_NOTHING)
     queries = [(f"proof: {question}", text) for question, text in proof] + direct
+    queries = [(question, trimmed(text)) for question, text in dict.fromkeys(queries)]
     return replace(result, verdict=Verdict.PROVED, scope=scope, facts={"script": script(header, queries)})
 
 
