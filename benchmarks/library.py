@@ -11,10 +11,10 @@ from timing import REWRIGHT, Row, command_seconds
 def measure() -> list[Row]:
     baseline = command_seconds(sys.executable, "-c", "import z3, numpy", repeats=9)
     with tempfile.TemporaryDirectory() as cache:
-        command_seconds(REWRIGHT, "prove", repeats=1, REWRIGHT_CACHE=cache)
+        command_seconds(REWRIGHT, "prove", repeats=1, REWRIGHT_CACHE_DIR=cache)
         runs = [
             ("the library, uncached", 150, command_seconds(REWRIGHT, "prove", "--no-cache", repeats=2)),
-            ("the library, cached", 8, command_seconds(REWRIGHT, "prove", REWRIGHT_CACHE=cache)),
+            ("the library, cached", 8, command_seconds(REWRIGHT, "prove", REWRIGHT_CACHE_DIR=cache)),
         ]
     for name in ("slice-of-slice-strided", "dot-absorb-operand-transpose", "dot-of-gather"):
         runs.append((f"`{name}`", 4, command_seconds(REWRIGHT, "prove", name, "--no-cache", repeats=5)))
