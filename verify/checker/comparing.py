@@ -67,7 +67,7 @@ class Comparison:
     def _sweeps_equal(self) -> bool:
         before, after = self.programs
         self.sweep = sweep = Sweep(self._context, before.roots, after.roots, before.requirements)
-        self.sources.update({image: node for node, image in sweep.images.items() if image in sweep.rivals})
+        self.sources.update({image: node for node, image in sweep.images.items() if image not in sweep.frontier.users})
         after = after.through(sweep.images)
         pairs = zip((*before.results, before.world), (*after.results, after.world), strict=True)
         self.unproved = list(itertools.islice((pair for pair in pairs if not sweep.equal(*pair, self._is_whole)), 1))

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...ir.errors import InputError, UnsupportedError
+from ...ir.executor import KERNELS
 from ...ir.graph import Instruction, Module, Node, topological
 from ...ir.hlo.frames import inline_frames
 from ...ir.hlo.printer import print_operation
@@ -23,6 +24,7 @@ _MOST_SUSPECTS = 3
 _MOST_LINES = 5
 _MOST_SHOWN_ELEMENTS = 16
 _MOST_CHARACTERS = 240
+_MOST_BELOW_PARTNER = 24
 _MOST_NAMED = 200
 _SOURCE = re.compile(r'source_file="([^"]*)".*?source_line=(\d+)')
 
@@ -63,7 +65,12 @@ class _Written:
         return []
 
     def in_entry(self, node: Node) -> Node | None:
-        return next((n for n in self._originals(node) if n in self._entry and n.shape[:2] == node.shape[:2]), None)
+        """The entry's own node with this value. For one inside a fusion or a call, the inlined node, if it can run."""
+        written = (n for n in self._originals(node) if n in self._entry and n.shape[:2] == node.shape[:2])
+        found = next(written, None)
+        if found is None and all(x.op in KERNELS or x.op == "parameter" for x in topological([node])):
+            return node
+        return found
 
     def instruction(self, node: Node) -> Instruction | None:
         return next(filter(None, map(self._instructions.get, self._originals(node))), None)
@@ -98,25 +105,26 @@ def findings(comparison: Comparison, before: Module, after: Module, substituted:
     assert sweep is not None
     roots = [[pair[side] for pair in comparison.unproved] for side in (0, 1)]
     roots[1] += comparison.unmet
-    unmatched = [
-        [node for node in topological(side) if _is_computed(node) and not sweep.frontier.is_shared(node)]
-        for side in roots
-    ]
+    # The sweep has made equal nodes the same node, so what both sides reach is beyond suspicion.
+    others = [set(topological(comparison.programs[1].through(sweep.images).roots)), sweep.frontier.users]
+    unmatched = [topological(side, other) for side, other in zip(roots, others, strict=True)]
     written = [_Written(module, [comparison.sources, substituted]) for module in (before, after)]
     # A pass keeps the names of the instructions that it leaves alone.
     old_names, new_names = map(_Written.names, written, unmatched)
     partners = {new_names[name]: old_names[name] for name in old_names.keys() & new_names.keys()}
     partners |= {theirs: ours for ours, theirs in _aligned(comparison.unproved)}
-    pairs = [(partners.get(node) or sweep.rivals.get(node), node) for node in unmatched[1]]
-    pairs = [(ours, theirs) for ours, theirs in pairs if ours is not None][:_MOST_SUSPECTS] or comparison.unproved
+    # A partner is surer than a rival, but of no use if it lies far above the first change.
+    pairs = [(partners[node], node) for node in unmatched[1][:_MOST_BELOW_PARTNER] if node in partners]
+    pairs += [(rival, node) for node in unmatched[1] if (rival := sweep.rivals.get(node))][:_MOST_SUSPECTS]
+    pairs = list(dict.fromkeys(pairs))[:_MOST_SUSPECTS] or comparison.unproved
     notes: list[str] = []
     for side, label in enumerate(("before", "after")):
-        below = set(topological([pair[side] for pair in pairs[:1]] or roots[side]))
+        below = set(topological([pair[side] for pair in pairs[:1]] or roots[side], others[side]))
         near = [node for node in unmatched[side] if node in below] or [pair[side] for pair in pairs[:1]]
         lines = list(dict.fromkeys(filter(None, map(written[side].line, near[-50:]))))
         notes += [f"{label}: {line}" for line in lines[-_MOST_LINES:]]
-    originals = [(written[0].in_entry(ours), written[1].in_entry(theirs)) for ours, theirs in pairs]
-    first = [producer(node) for side in unmatched for node in side[:1]]
+    originals = [tuple(map(_Written.in_entry, written, pair)) for pair in pairs]
+    first = [producer(node) for pair in pairs[:1] for node in pair]
     goal = Goal.VALUES if comparison.unproved else Goal.VALID
     return Findings([(a, b) for a, b in originals if a and b], tuple(notes), goal, _reason(comparison, first))
 
@@ -134,10 +142,6 @@ def _reason(comparison: Comparison, first: list[Node]) -> str:
     return "no proof was found, and no input on which the results differ"
 
 
-def _is_computed(node: Node) -> bool:
-    return node.op not in ("parameter", "state", "world")
-
-
 def _name_of(node: Node) -> str:
     return f"{node.attrs[ORIGINAL_OP]} {node.attrs.get('custom_call_target', '')}".strip()
 
@@ -150,5 +154,5 @@ def _aligned(pairs: list[tuple[Node, Node]]) -> Iterator[tuple[Node, Node]]:
         if ours is not theirs and ours.shape == theirs.shape and theirs not in seen:
             seen.add(theirs)
             yield ours, theirs
-            if ours.op == theirs.op:
-                pending += zip(ours.operands, theirs.operands, strict=False)
+            if ours.op == theirs.op and [x.shape for x in ours.operands] == [x.shape for x in theirs.operands]:
+                pending += zip(ours.operands, theirs.operands, strict=True)

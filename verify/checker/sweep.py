@@ -26,7 +26,9 @@ FAR = 400
 _SMALL = 12
 _MOST_RIVALS = 16
 _MOST_UNLIKELY_RIVALS = 2
-_MOST_MISSES = 3
+_MISSES = {Answer.NOT_TRIED: 1, Answer.NOT_PROVED: 8, Answer.TOO_HARD: 8}
+"""What a node adds to the count of misses above it, by the dearest way in which a rival failed."""
+_MOST_MISSES = 24
 _MOST_ASSUMED = 24
 _LONG_STEP = 8
 _HEALS_WITHIN = 2
@@ -53,7 +55,7 @@ class Sweep:
         self._lost: set[Node] = set()
         """Nodes so far above any cut point that there is no use in searching."""
         self._misses: dict[Node, int] = {}
-        """At how many nodes on the way up from a cut point the solver was asked in vain."""
+        """How much was asked in vain on the way up from the cut points."""
         self.past_rounding: dict[Node, int] = {}
         """How far each node is above one that is equal to its rival over the reals, but not bit for bit."""
         self.rivals: dict[Node, Node | None] = {}
@@ -110,8 +112,7 @@ class Sweep:
             answer = self._answer(rival, node, _UNLIKELY if node in self.past_rounding else effort)
             if answer is Answer.EQUAL:
                 return rival
-            if answer in (Answer.NOT_PROVED, Answer.TOO_HARD):
-                self._misses[node] = misses + 1
+            self._misses[node] = max(self._misses[node], misses + _MISSES.get(answer, 0))
             if effort is _LIKELY or rival.op == node.op:
                 self.rivals[node] = self.rivals[node] or rival
             if effort is _LIKELY and self._is_equal_over_reals(rival, node):
@@ -126,10 +127,11 @@ class Sweep:
         alike = (other for other in frontier.above([*cone.leaves, *cone.inside]) if other.shape == node.shape)
         unlikely: dict[Node, tuple[int, bool]] = {}
         for rival in itertools.islice(alike, _MOST_RIVALS):
-            if apart := frontier.cores(frontier.cone(rival, NEAR).leaves) ^ inputs:
-                unlikely[rival] = (len(apart), rival.op != node.op)
-            else:
+            theirs = frontier.cone(rival, NEAR)
+            if not (apart := frontier.cores(theirs.leaves) ^ inputs):
                 yield rival, _LIKELY
+            elif not theirs.is_cut_short or rival.op == node.op:
+                unlikely[rival] = (len(apart), rival.op != node.op)
         for rival in sorted(unlikely, key=unlikely.__getitem__)[:_MOST_UNLIKELY_RIVALS]:
             yield rival, _UNLIKELY
 
@@ -216,9 +218,12 @@ class RedundancySweep(Sweep):
     """Merges arrays of `after` only into arrays that both graphs have already. The two may swap roles."""
 
     def _merged(self, node: Node) -> Node:
-        if has_elements(node):
-            return super()._merged(node)
-        return self.frontier.share(node) or node
+        if image := self.frontier.share(node):
+            return image
+        if self._is_lost(node) or not has_elements(node) or self.frontier.cone(node, _SMALL).is_cut_short:
+            self._lost.add(node)
+            return node
+        return super()._merged(node)
 
     def _rivals_of(self, node: Node, cone: Cone) -> Iterator[tuple[Node, Effort]]:
         alike = (other for other in self.frontier.shared_near(cone.leaves) if other.shape == node.shape)
