@@ -37,9 +37,9 @@ def _grid_then_window(attrs: Attrs, rank: int) -> list[int]:
 @kernel("gather")
 def gather(node: Node, x: Array, indices: Array) -> Array:
     dims = node.array.dims
-    if 0 in dims or any(node.attrs["sizes"][axis] == 0 for axis in node.attrs["collapsed_dims"]):
+    if 0 in dims or 0 in node.attrs["sizes"]:
         return np.zeros(dims, x.dtype)
-    sizes = [size or 1 for size in node.attrs["sizes"]]
+    sizes = node.attrs["sizes"]
     _, starts = _window_starts(node.attrs, indices)
     x = np.asarray(x, order="C")
     # A view of every window that fits: an axis for each start, then the window's own axes.

@@ -10,7 +10,7 @@ from ..shapes import AnyShape, Shape
 from ..symbolic.dimensions import Dim, Dims, blank, distinct, is_sorted, length, pick, place, rest, slot_of, zeros
 from ..symbolic.flat import Index, in_range
 from ..symbolic.integers import all_equal, equal
-from ..symbolic.logic import all_of, both
+from ..symbolic.logic import all_of, both, either
 from ..symbolic.term import Expr, group_of
 from ..symbolic.values import Fold, number, to_int
 from ..symbolic.vectors import each, rank, spread
@@ -119,7 +119,8 @@ def gather_shape(
     # A symbolic size must be 1, so that the index rule can tell the two cases apart by looking.
     single = all_of(k == 0 or equal(k, 1) for k in pick(sizes, collapsed_dims))
     require(single, "collapsed axes must have slice size 1")
-    require(all_of(k <= 1 for k in pick(sizes, operand_batch_dims)), "batch axes must have slice size at most 1")
+    batched = zip(pick(sizes, operand_batch_dims), pick(x.dims, operand_batch_dims), strict=True)
+    require(all_of(k == 0 or either(equal(k, 1), equal(n, 0)) for k, n in batched), "batch axes must have slice size 1")
     return Shape(x.dtype, windows.join(windows.batch(indices.dims), pick(sizes, windows.kept(x.dims))))
 
 
@@ -127,7 +128,7 @@ def gather_shape(
 def gather_element(read: Read, node: Node, index: Index) -> Expr:
     (x, indices), windows = node.operands, Windows.of(node)
     dims = x.array.dims
-    if 0 in pick(node.attrs["sizes"], windows.collapsed_dims):
+    if 0 in pick(node.attrs["sizes"], (*windows.collapsed_dims, *windows.operand_batch_dims)):
         return number(0, x.array.dtype)  # what XLA puts in place of an empty slice
     which = pick(index, windows.batch_dims(len(index)))
     starts = pick(windows.corner(read, dims, indices, which), windows.index_map)

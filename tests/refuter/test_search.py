@@ -5,6 +5,7 @@ from rewright.ir.executor import execute
 from rewright.ir.hlo import parse_hlo
 from rewright.ir.loading import load_module, parse_module
 from rewright.ir.ops import constant, make
+from rewright.verify.checker import check_modules
 from rewright.verify.refuter import find_counterexample, shrink_inputs
 from rewright.verify.settings import Budget
 from support.pairs import module, pair, refute, splat
@@ -134,3 +135,11 @@ def test_shrinking_keeps_what_the_caller_asks_for():
     start = [np.array([912, -4711, 33, -90], np.int32)]
     assert sorted(shrink_inputs(before, after, start, "ieee")[0].tolist()) == [-1, 0, 0, 0]
     assert shrink_inputs(before, after, start, "ieee", lambda inputs: inputs[0][0] > 100)[0][0] == 128
+
+
+def test_a_gather_of_empty_slices_along_a_batch_axis_gives_zeros_as_in_xla():
+    common = "x = s32[2,3] parameter(0); i = s32[2,1] parameter(1)"
+    gather = """r = s32[2] gather(x, i), offset_dims={{}}, collapsed_slice_dims={{1}}, start_index_map={{1}},
+        operand_batching_dims={{0}}, start_indices_batching_dims={{0}}, index_vector_dim=1, slice_sizes={{{},1}}"""
+    found = check_modules(*pair(common, gather.format(1), gather.format(0))).counterexample
+    assert found.difference.after.tolist() == xla().run_hlo(found.after, list(found.inputs))[0].tolist() == [0, 0]
