@@ -16,7 +16,7 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from rewright.ir.errors import UnsupportedError
+from rewright.ir.errors import InputError, UnsupportedError
 from rewright.ir.graph import Module
 from rewright.ir.hlo import HloReader, print_hlo
 from rewright.rules.loading import library
@@ -31,9 +31,10 @@ from rewright.verify.refuter.inputs import Trials
 from rewright.verify.refuter.numbers import identical, is_inexact, widened
 from rewright.verify.refuter.pair import SECOND, Pair
 from rewright.verify.results import Result, Verdict
-from rewright.verify.settings import Budget, Floats
+from rewright.verify.settings import DEFAULT_TIMEOUT, Budget, Floats
 
 TIMEOUT = 3
+"""For a first look. A mutant that XLA tells apart and that is still undecided gets the default."""
 REFUTED_SHARE = 0.98
 
 
@@ -73,8 +74,8 @@ def from_dumps(folders: Sequence[Path], rng: Random) -> Iterator[Subject]:
         yield rng.choice(steps)
 
 
-def verdict_on(subject: Subject, after: Module) -> Result:
-    return check_modules(subject.before, after, Budget.start(subject.floats, TIMEOUT), "mutant")
+def verdict_on(subject: Subject, after: Module, timeout: float = TIMEOUT) -> Result:
+    return check_modules(subject.before, after, Budget.start(subject.floats, timeout), "mutant")
 
 
 def xla_tells_apart(xla: Xla, subject: Subject, mutant: Module, result: Result) -> bool | None:
@@ -85,7 +86,7 @@ def xla_tells_apart(xla: Xla, subject: Subject, mutant: Module, result: Result) 
     witness = [result.counterexample.inputs] if result.counterexample else []
     try:
         runs = [xla.run_as_written(module, witness or trials) for module in pair.modules]
-    except (UnsupportedError, PassError):
+    except (InputError, UnsupportedError, PassError):
         return None
     for ours, theirs in zip(*runs, strict=True):
         for node, a, b in zip(pair.before, ours, theirs, strict=True):
@@ -113,6 +114,8 @@ def run(count: int, seed: int, dumps: Sequence[Path], confirm: float, save: Path
             if rng.random() < confirm or result.verdict is not Verdict.REFUTED:
                 told = xla_tells_apart(xla, subject, mutant.module, result)
                 said = {True: "differs", False: "no difference", None: "cannot run"}[told]
+            if result.verdict is Verdict.UNKNOWN and said == "differs":
+                result = verdict_on(subject, mutant.module, DEFAULT_TIMEOUT)
             tally[subject.source, mutant.kind, result.verdict, said] += 1
             if save and said == ("no difference" if result.verdict is Verdict.REFUTED else "differs"):
                 folder = save / f"{result.verdict}-{subject.floats}-{seed}-{number}"

@@ -26,6 +26,7 @@ _RUNS_PER_ROUND = 30
 """What a round of noise costs, in plain runs."""
 _NOISE_WORK = 15 * SECOND
 _CHEAP = SECOND // 200
+_MANY = 50
 _SAMPLE = 10_000
 _BEYOND_DOUBT = 2**13
 _GROSS = 32
@@ -133,7 +134,7 @@ class Judge:
         sides = (self.pair.before[output], self.pair.after[output])
         noise = self._noises[wary]
         noise.rng = np.random.default_rng(0)
-        for _ in range(self.rounds):
+        for round_number in range(self.rounds):
             self.work_done += _RUNS_PER_ROUND * self.pair.work
             try:
                 a, b = noise.run(inputs, sides)
@@ -142,7 +143,8 @@ class Judge:
             if a.is_calm and b.is_calm:
                 return where
             count, where = where.sum(), where & _apart(a, b, dtype)
-            if not where.any():
+            settled = round_number > 0 and where.sum() > max(_MANY, 0.9 * count)
+            if settled or not where.any():
                 return where
         # Among very many elements some escape the noise by luck, but most of those are caught in each round.
         return where & (2 * where.sum() > count)  # pyright: ignore[reportPossiblyUnboundVariable]

@@ -36,7 +36,7 @@ def shrink_inputs(
 
 
 def shrink(judge: Judge, inputs: Inputs, wary: bool, keep: Callable[[Inputs], bool] = lambda _: True) -> list[Array]:
-    allowance = judge.work_done + 2 * SECOND
+    allowance = judge.work_done + SECOND // 2
     attempts = iter(range(_MOST_ATTEMPTS))
     best = list(inputs)
 
