@@ -573,3 +573,219 @@ def confusion_and_covariance(features, weight, labels):
     guesses = (features @ weight).argmax(1)
     confusion = jnp.zeros((10, 10), jnp.int32).at[labels, guesses].add(1)
     return confusion / confusion.sum(1, keepdims=True), jnp.corrcoef(features.T), jnp.nanmean(features, 0)
+
+
+# Other shapes of code
+
+
+@program(f32(1, 6, 48), f32(48, 48), f32(48, 4), f32(4, 48), f32(1, 3, 32, 16), i32(1))
+def low_rank_decoding(x, weight, down, up, cache, position):
+    heads = (x @ weight + 2.0 * (x @ down) @ up).reshape(1, 6, 3, 16)
+    angles = (position[:, None] + jnp.arange(6))[..., None, None] / 10000 ** (jnp.arange(8) / 8)
+    even, odd = heads[..., ::2], heads[..., 1::2]
+    pairs = [even * jnp.cos(angles) - odd * jnp.sin(angles), even * jnp.sin(angles) + odd * jnp.cos(angles)]
+    heads = jnp.stack(pairs, -1).reshape(heads.shape).swapaxes(1, 2)
+    cache = lax.dynamic_update_slice(cache, heads, (0, 0, position[0], 0))
+    return jax.nn.softmax(30 * jnp.tanh(heads @ cache.mT / 30)) @ cache, cache
+
+
+@program(f32(8, 5, 12), f32(12, 36), f32(12, 36), i32(5))
+def bidirectional_gru(inputs, w, u, lengths):
+    def step(h, item):
+        (r, z, n), (hr, hz, hn) = jnp.split(item[0] @ w, 3, -1), jnp.split(h @ u, 3, -1)
+        gate = jax.nn.sigmoid(z + hz)
+        new = (1 - gate) * jnp.tanh(n + jax.nn.sigmoid(r + hr) * hn) + gate * h
+        return (jnp.where((item[1] < lengths)[:, None], new, h),) * 2
+
+    runs = [lax.scan(step, jnp.zeros((5, 12)), (inputs, jnp.arange(8)), reverse=way)[1] for way in (False, True)]
+    return jnp.concatenate(runs, -1).max(0)
+
+
+@program(f32(6, 20), f32(20, 8), f32(4, 20), u32(2))
+def autoencoder_gradient(x, encoder, decoder, seed):
+    def loss(encoder, decoder):
+        mean, spread = jnp.split(x @ encoder, 2, -1)
+        logits = (mean + jnp.exp(spread / 2) * jax.random.normal(jax.random.wrap_key_data(seed), (6, 4))) @ decoder
+        fit = x * jax.nn.log_sigmoid(logits) + (1 - x) * jax.nn.log_sigmoid(-logits)
+        return -fit.sum() - 0.5 * (1 + spread - mean**2 - jnp.exp(spread)).sum()
+
+    return jax.value_and_grad(loss, (0, 1))(encoder, decoder)
+
+
+@program(f32(4, 6, 6, 8), f32(1, 1, 8, 8), f32(8, 2), f32(2, 8))
+def squeeze_excitation_gradient(x, kernel, squeeze, excite):
+    def loss(kernel, squeeze):
+        h = conv(x, kernel)
+        h = jax.nn.silu((h - h.mean((0, 1, 2))) * lax.rsqrt(h.var((0, 1, 2)) + 1e-3))
+        return (h * jax.nn.sigmoid(jax.nn.relu(h.mean((1, 2)) @ squeeze) @ excite)[:, None, None]).max((1, 2)).sum()
+
+    return jax.grad(loss, (0, 1))(kernel, squeeze)
+
+
+@program(f32(1, 2, 6, 6, 6), f32(4, 2, 3, 3, 3))
+def volume_convolution(x, kernel):
+    h = lax.conv(jnp.pad(x, ((0, 0), (0, 0), (1, 1), (1, 1), (1, 1))), kernel, (1, 1, 1), "VALID")
+    return h.reshape(1, 4, 3, 2, 3, 2, 3, 2).mean((3, 5, 7)), lax.conv(x[..., :3, :3, :3], kernel, (1, 1, 1), "VALID")
+
+
+@program(f32(2, 6, 6, 12), f32(3, 3, 12, 12))
+def pixel_shuffle_and_patches(x, kernel):
+    shuffled = conv(x * 0.5, kernel).reshape(2, 6, 6, 2, 2, 3).transpose(0, 1, 3, 2, 4, 5).reshape(2, 12, 12, 3)
+    return shuffled, lax.conv_general_dilated_patches(x[..., :2], (2, 2), (2, 2), "VALID", dimension_numbers=NHWC)
+
+
+@program(f32(16, 8), f32(12, 8))
+def vector_quantiser(x, codes):
+    def loss(x, codes):
+        chosen = codes[((x**2).sum(1)[:, None] - 2 * x @ codes.T + (codes**2).sum(1)).argmin(1)]
+        return jnp.mean((lax.stop_gradient(x) - chosen) ** 2) + 0.25 * jnp.mean((x - lax.stop_gradient(chosen)) ** 2)
+
+    return jax.grad(loss, (0, 1))(x, codes)
+
+
+@program(i32(8, 5), f32(50, 6), f32(8, 6), f32(21))
+def recommender(items, embedding, dense, readout):
+    features = jnp.concatenate([jnp.take(embedding, items % 50, axis=0), dense[:, None]], 1)
+    rows, columns = np.triu_indices(6)
+    return jax.nn.sigmoid((features @ features.mT)[:, rows, columns] @ readout)
+
+
+@program(f32(12, 6), i32(30, 2), f32(12))
+def graph_attention_gradient(nodes, edges, weight):
+    def loss(nodes):
+        scores = jax.nn.leaky_relu(nodes[edges].reshape(30, 12) @ weight, 0.2)
+        scores = jnp.exp(scores - jax.ops.segment_max(scores, edges[:, 1], 12)[edges[:, 1]])
+        scores /= jax.ops.segment_sum(scores, edges[:, 1], 12)[edges[:, 1]]
+        return jnp.square(jax.ops.segment_sum(scores[:, None] * nodes[edges[:, 0]], edges[:, 1], 12)).sum()
+
+    return jax.grad(loss)(nodes)
+
+
+@program(f32(24, 8), f32(8, 4), f32(4, 8, 8))
+def expert_capacity(x, router, experts):
+    choice = jax.nn.one_hot((x @ router).argmax(-1), 4, dtype=jnp.int32)
+    slots = jax.nn.one_hot(jnp.cumsum(choice, 0) * choice - 1, 8)
+    return jnp.einsum("tec,ecf->tf", slots, jnp.einsum("tec,td->ecd", slots, x) @ experts)
+
+
+@program(f32(32, 24), f32(32), f32(24), f32(32, 24))
+def factored_optimiser(gradient, rows, columns, momentum):
+    squares = gradient**2 + 1e-30
+    rows, columns = 0.8 * rows + 0.2 * squares.mean(1), 0.8 * columns + 0.2 * squares.mean(0)
+    update = gradient * (rows / rows.mean())[:, None] ** -0.5 * columns**-0.5
+    x = momentum / (jnp.linalg.norm(momentum) + 1e-7)
+    for _ in range(2):
+        x = 3.4445 * x + (-4.775 * (x @ x.T) + 2.0315 * (x @ x.T) @ (x @ x.T)) @ x
+    return update / jnp.maximum(1, jnp.sqrt(jnp.mean(update**2))), jnp.sign(x)
+
+
+@program(f32(4, 10), f32(4, 10), i32(4))
+def diffusion_step(x, noise, time):
+    kept = jnp.cumprod(1 - jnp.linspace(1e-4, 0.02, 50))
+    now, earlier = kept[time][:, None], jnp.where(time > 0, kept[time - 1], 1)[:, None]
+    return jnp.sqrt(earlier) * jnp.clip((x - jnp.sqrt(1 - now) * noise) / jnp.sqrt(now), -1, 1) + noise * (1 - earlier)
+
+
+@program(f32(9, 7), i32(3))
+def connectionist_loss(logits, labels):
+    padded = jnp.zeros(7, jnp.int32).at[1::2].set(labels)
+
+    def step(alpha, row):
+        shifted = [jnp.pad(alpha, (k, 0), constant_values=-1e9)[:7] for k in range(3)]
+        return jax.nn.logsumexp(jnp.stack(shifted), 0) + row[padded], None
+
+    return lax.scan(step, jnp.full(7, -1e9).at[0].set(0), jax.nn.log_softmax(logits))[0][-2:].max()
+
+
+@program(f32(10, 10), f32(10))
+def suppression(overlaps, scores):
+    order = jnp.argsort(scores, descending=True)
+    close = overlaps[order][:, order] > 0.5
+    return lax.fori_loop(0, 10, lambda k, on: on & ~(close[k] & on[k] & (jnp.arange(10) > k)), jnp.ones(10, bool))
+
+
+@program(f32(8, 8))
+def elimination_and_paths(a):
+    def eliminate(k, a):
+        return a - jnp.where(jnp.arange(8) > k, a[:, k] / a[k, k], 0)[:, None] * a[k]
+
+    paths = lax.fori_loop(0, 8, lambda k, d: jnp.minimum(d, d[:, k, None] + d[k]), a)
+    return lax.fori_loop(0, 7, eliminate, a), paths, jnp.linalg.matrix_power(a, 5), jnp.linalg.det(a[:3, :3])
+
+
+@program(f32(12, 5))
+def principal_components(x):
+    u, s, vt = jnp.linalg.svd(x - x.mean(0), full_matrices=False)
+    return u[:, :2] * s[:2], s**2 / (s**2).sum(), jnp.linalg.pinv(x), jax.scipy.linalg.expm(vt[:3, :3])
+
+
+@program(u32(2), f32(6))
+def random_draws(seed, weights):
+    keys = jax.random.split(jax.random.fold_in(jax.random.wrap_key_data(seed), 3), 4)
+    drawn = jax.random.choice(keys[0], 6, (4,), p=weights), jax.random.randint(keys[1], (5,), 0, 10)
+    return *drawn, jax.random.permutation(keys[2], 8), jax.random.truncated_normal(keys[3], -2, 2, (3, 3)) * 0.02
+
+
+@program(f32(20), f32(20), f32())
+def option_prices(spot, strike, rate):
+    def call(spot, strike):
+        d = (jnp.log(spot / strike) + (rate + 0.02) * 1.5) / (0.2 * jnp.sqrt(1.5))
+        return spot * jax.scipy.stats.norm.cdf(d) - strike * jnp.exp(-rate * 1.5) * jax.scipy.stats.norm.cdf(d - 0.245)
+
+    return jax.vmap(jax.value_and_grad(call))(spot, strike)
+
+
+@program(f32(10, 4), f32(10, 3))
+def rotations(quaternions, points):
+    w, x, y, z = (quaternions / jnp.linalg.norm(quaternions, axis=1, keepdims=True)).T
+    rows = [[1 - 2 * (y * y + z * z), 2 * (x * y - z * w), 2 * (x * z + y * w)], [x, y, z], [-z, w, 0 * x]]
+    return jnp.einsum("ijn,nj->ni", jnp.array(rows), points), jnp.arctan2(y, x), jnp.arccos(jnp.clip(w, -1, 1))
+
+
+@program(f32(16, 16))
+def block_transform(image):
+    basis = jnp.cos(jnp.pi * (jnp.arange(8) + 0.5) * jnp.arange(8)[:, None] / 8) / 2
+    blocks = basis @ (image.reshape(2, 8, 2, 8).swapaxes(1, 2) - 128) @ basis.T
+    edges = jax.scipy.signal.convolve2d(image, jnp.outer(jnp.array([1.0, 2, 1]), jnp.array([1.0, 0, -1])), "same")
+    return jnp.round(blocks / (np.abs(table(8, 8)) + 1)).astype(jnp.int16), edges
+
+
+@program(f16(4, 12, 32), f16(32), f16(32, 32))
+def f16_norm_gradient(x, scale, weight):
+    def loss(scale, weight):
+        wide = x.astype(jnp.float32)
+        h = (wide * lax.rsqrt((wide**2).mean(-1, keepdims=True) + 1e-6)).astype(x.dtype) * scale
+        return (jax.nn.gelu(h @ weight, approximate=False).astype(jnp.float32) * 1024).mean()
+
+    return jax.grad(loss, (0, 1))(scale, weight)
+
+
+@program(f32(8, 64), f32(64, 16))
+def fake_quantisation(x, weight):
+    groups = weight.reshape(4, 16, 16)
+    low, step = groups.min(1, keepdims=True), jnp.ptp(groups, 1, keepdims=True) / 15
+    codes = (jnp.round((groups - low) / step) - 8).astype(jnp.int4)
+    return lax.reduce_precision(x, 5, 10) @ ((codes.astype(jnp.float32) + 8) * step + low).reshape(64, 16)
+
+
+@program(u8(64), u32(4))
+def checksums(data, state):
+    words = lax.bitcast_convert_type(data.reshape(16, 4), jnp.uint32)
+    for shift in (16, 12, 8):
+        state = jnp.roll((state + words[:4]) << shift | (state + words[:4]) >> (32 - shift), 1) ^ state
+    return state, jnp.packbits(jnp.unpackbits(data)[::-1]), (data.astype(jnp.uint32) * jnp.arange(64)).sum() % 65521
+
+
+@program(f32(2100, 3), f32(2, 1500))
+def long_statistics(x, y):
+    moving = jnp.cumsum(y, 1)
+    return x.var(0), x.argmax(0), (moving[:, 9:] - moving[:, :-9]) / 9, jax.nn.softmax(y), (x[:, 0] * x[:, 1]).sum()
+
+
+@program(f32(5, 5), f32(5), boolean())
+def branching_gradient(weight, x, flag):
+    def loss(weight):
+        h = lax.cond(flag, lambda: jnp.sin(weight @ x), lambda: jnp.where(x > 0, x, 0.1 * x) @ weight)
+        return jnp.piecewise(h, [h < -1, h > 1], [lambda t: -t - 0.5, lambda t: t - 0.5, lambda t: t * t / 2]).sum()
+
+    return jax.grad(loss)(weight)

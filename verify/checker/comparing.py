@@ -92,7 +92,7 @@ class Comparison:
 
     def _prepare(self) -> None:
         nodes = [self._nodes(0), self._nodes(1)]
-        if self._context.budget.floats == "ieee" and any(map(_tells_nans_apart, itertools.chain(*nodes))):
+        if self._context.budget.floats == "ieee" and any(map(tells_nans_apart, itertools.chain(*nodes))):
             self._context.minds_nans = True
         stability = [{x.attrs.get("stable", True) for x in side if x.op in ("sort", "topk")} for side in nodes]
         # Ties may be taken to keep their order unless `after` could have lost a promise that `before` made.
@@ -183,12 +183,12 @@ class Comparison:
         return Comparison(self._context, before, after, is_whole=False).holds()
 
 
-def _tells_nans_apart(node: Node) -> bool:
+def tells_nans_apart(node: Node) -> bool:
     if node.op == "bitcast-convert":
         return not node.operands[0].array.dtype.is_integer
     if node.op == "topk" or node.attrs.get("total_order"):
         return True
-    return any(_tells_nans_apart(inner) for function in callees_in(node.attrs) for inner in function.nodes())
+    return any(tells_nans_apart(inner) for function in callees_in(node.attrs) for inner in function.nodes())
 
 
 def _is_plain(function: Computation) -> bool:

@@ -22,7 +22,7 @@ from .modules import Checker
 _SNAPSHOT = re.compile(
     r"""(?P<module> (?:\d+\.)? module_\d+ (?:\..+?)?? ) \.
     (?: (?P<first> before_optimizations )
-      | (?P<step> \d{4,} ) \. .*? \b after_ (?P<pass> .+? ) (?: \.before_.+ )?
+      | (?P<step> \d{4,} ) \. (?: .+\. )? after_ (?P<pass> .+? ) (?: \.before_.+ )?
       | (?: sm_[\d.]+\w*_ )? \w*? after_optimizations )
     \.(?:txt|hlo)""",
     re.VERBOSE,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import zlib
 from collections.abc import Sequence
 from enum import Enum
 from typing import Any, cast
@@ -12,7 +13,7 @@ from ...ir.dtypes import DType
 from ...ir.errors import InputError, UnsupportedError
 from ...ir.graph import Node
 from ...ir.symbolic.term import Expr, Term, subterms, transform, var
-from ...ir.symbolic.values import Fold, dtype_of
+from ...ir.symbolic.values import Fold, Operation, apply, dtype_of, number
 from ..settings import Floats
 from .grids import Grid, ReadInput
 from .rounding import Array, epsilon, float_limits, identical, is_inexact, widest
@@ -35,8 +36,8 @@ class Look(Enum):
 def _scrambled(seed: int, numbers: Sequence[Any]) -> Array:
     """Numbers in [0, 1) that look random, and depend on nothing else."""
     state = np.full(1, seed + 1, np.uint64)
-    for number in (*numbers, 0):
-        state = (state + np.asarray(number).astype(np.uint64)) * np.uint64(0x9E3779B97F4A7C15)
+    for part in (*numbers, 0):
+        state = (state + np.asarray(part).astype(np.uint64)) * np.uint64(0x9E3779B97F4A7C15)
         state ^= state >> np.uint64(29)
     return (state >> np.uint64(11)) / 2.0**53
 
@@ -64,8 +65,8 @@ def _evaluated(sides: Sequence[Expr], extents: Extents, count: int, fill: Any, b
     """Each side at `count` random indices, with fresh inputs for each."""
     trial = np.arange(count)
     points = {var("trial"): trial}
-    for number, (variable, size) in enumerate(extents.items()):
-        points[variable] = (_scrambled(1000 + number, [trial]) * size).astype(np.int64)
+    for seed, (variable, size) in enumerate(extents.items()):
+        points[variable] = (_scrambled(1000 + seed, [trial]) * size).astype(np.int64)
         points[variable][:2] = 0, size - 1
 
     def read(node: Node, index: Sequence[Array]) -> Array:
@@ -79,8 +80,17 @@ def inexact_terms(*sides: Expr) -> list[Term]:
     return [term for term in subterms(sides) if isinstance(term.sort, DType) and term.sort.kinds & {"float", "complex"}]
 
 
-def _unknown_functions(expr: Expr) -> set[object]:
-    return {term.data.op for term in subterms([expr]) if term.kind == "apply" and not isinstance(term.data.op, str)}
+def _with_made_up_functions(expr: Expr) -> Expr:
+    """An unknown function may be any, so let each multiply by a number of its own."""
+
+    def scaled(term: Term) -> Expr | None:
+        if term.kind != "apply" or isinstance(term.data.op, str):
+            return None
+        factor = number(0.5 + zlib.crc32(str(term.data.op).encode()) / 2**32, dtype_of(term))
+        return apply(Operation("multiply"), dtype_of(term), _with_made_up_functions(term.args[0]), factor)
+
+    is_known = all(term.kind != "apply" or isinstance(term.data.op, str) for term in subterms([expr]))
+    return expr if is_known else transform(expr, scaled)
 
 
 def _are_close(ours: Array, theirs: Array, inexact: Sequence[Term]) -> bool:
@@ -95,11 +105,10 @@ def _are_close(ours: Array, theirs: Array, inexact: Sequence[Term]) -> bool:
 
 
 def look(a: Expr, b: Expr, extents: Extents, floats: Floats) -> Look:
+    a, b = _with_made_up_functions(a), _with_made_up_functions(b)
     inexact = inexact_terms(a, b)
     count = _POINTS_WITH_SUMS if any(term.binds for term in subterms([a, b])) else _POINTS
     sums = [{term for term in inexact_terms(side) if term.binds} for side in (a, b)]
-    if _unknown_functions(a) != _unknown_functions(b):
-        return Look.DIFFERENT
     if any(dtype_of(term).bits < 32 and term.data[0].root.op in ("add", "multiply") for term in sums[0] ^ sums[1]):
         return Look.UNSEEN  # the order of such a sum changes it too much
     try:
