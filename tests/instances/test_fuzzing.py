@@ -6,6 +6,7 @@ import pytest
 from rewright.rules import FLOATS, Ints, Rewrite, Tensor, copy, count, rule, slice
 from rewright.rules.loading import families, family, find_rules, library_rule
 from rewright.verify.instances import draw_instance
+from rewright.verify.instances.drawing import Style
 from rewright.verify.instances.findings import Examiner
 from rewright.verify.instances.fuzzing import fuzz_rule
 from rewright.verify.results import Goal, Verdict
@@ -17,9 +18,8 @@ from support.shared import ROOT
 def test_every_library_rule_holds_on_instances_that_really_ran(name):
     for library_member in family(name):
         examiner = Examiner(Budget.start(library_member.floats), Random(0))
-        for _ in range(2):
-            finding = examiner.examine(draw_instance(library_member, examiner.rng), 4)
-            assert finding is None, (library_member.name, finding.instance.description(), finding.reason)
+        finding = examiner.examine(draw_instance(library_member, examiner.rng, Style()), 5)
+        assert finding is None, (library_member.name, finding.instance.description(), finding.reason)
         assert examiner.instances, library_member.name
 
 

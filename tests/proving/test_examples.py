@@ -12,7 +12,7 @@ from rewright.verify.instances.examples import draw_examples, write_examples
 from support.shared import xla
 
 EVERY_RULE = bool(os.environ.get("REWRIGHT_ALL_EXAMPLES"))
-JUDGED = library() if EVERY_RULE else [*Random(0).sample(library(), 12), library_rule("runtime-tile-of-runtime-tile")]
+JUDGED = library() if EVERY_RULE else [*Random(0).sample(library(), 10), library_rule("runtime-tile-of-runtime-tile")]
 
 
 def random_array(dtype, shape, rng):

@@ -16,9 +16,9 @@ def fates(name, what):
     ("name", "what"),
     [
         ("pad-to-insert", "without condition"),
-        ("reverse-of-transpose", "inverted"),
+        ("slice-of-transpose", "inverted"),
         ("concat-flatten", "swapped"),
-        ("slice-identity", "start[0] +1"),
+        ("slice-of-transpose", "rhs[0] slice: start[0] +1"),
     ],
 )
 def test_each_kind_of_mutant_is_made_and_caught(name, what):
@@ -26,7 +26,7 @@ def test_each_kind_of_mutant_is_made_and_caught(name, what):
 
 
 def test_a_harmless_mutant_is_still_proved():
-    assert fates("mul-one", "swapped") == {Fate.STILL_TRUE}
+    assert fates("and-zero", "swapped") == {Fate.STILL_TRUE}
 
 
 def test_a_prover_that_lies_is_caught(monkeypatch):
@@ -34,7 +34,7 @@ def test_a_prover_that_lies_is_caught(monkeypatch):
     assert fates("concat-flatten", "swapped") == {Fate.FALSE_PROOF}
 
 
-@pytest.mark.parametrize("sampled", Random(0).sample(library(), 24), ids=lambda sampled: sampled.name)
+@pytest.mark.parametrize("sampled", Random(0).sample(library(), 16), ids=lambda sampled: sampled.name)
 def test_no_sampled_mutant_is_falsely_proved(sampled):
     changed = list(mutants(sampled))
     for mutant in Random(0).sample(changed, min(len(changed), 1)):

@@ -1,7 +1,7 @@
 """The condition that a rule lacks, and the ones that it does not need."""
 
 import pytest
-from rewright.rules import FLOATS, INTEGERS, Ints, Rewrite, Scalar, Tensor, pad, rule, splat
+from rewright.rules import FLOATS, INTEGERS, Ints, Rewrite, Scalar, Tensor, pad, rule, sizes, splat, tensor
 from rewright.rules.loading import library_rule
 from rewright.verify.proving.suggesting import unneeded_conditions
 from rewright.verify.proving.suggesting.suggestion import with_condition
@@ -9,6 +9,8 @@ from rewright.verify.proving.variants import without_conditions
 from rewright.verify.proving.verdict import prove_rule
 from rewright.verify.results import Verdict
 from rewright.verify.settings import Budget
+
+[n] = sizes("n")
 
 
 def suggestion(wrong):
@@ -43,7 +45,7 @@ def test_a_condition_on_data():
 
 def test_no_condition_is_suggested_that_would_leave_only_empty_results():
     @rule(types=INTEGERS[:1])
-    def hopeless(x: Tensor):
+    def hopeless(x: Tensor = tensor(n)):
         return Rewrite(x + 1, x)
 
     assert suggestion(hopeless) is None
@@ -52,9 +54,9 @@ def test_no_condition_is_suggested_that_would_leave_only_empty_results():
 def test_conditions_that_are_not_needed_are_named():
     @rule
     def overcautious(x: Tensor, v: Scalar, a: Ints, b: Ints):
-        return Rewrite(pad(pad(x, v, a, 0), v, b, 0), pad(x, v, a + b, 0), when=[b >= 0, a >= 0, x.shape > 3])
+        return Rewrite(pad(pad(x, v, a, 0), v, b, 0), pad(x, v, a + b, 0), when=[b >= 0, a >= 0, x.shape >= 4])
 
-    assert unneeded_conditions(overcautious, Budget.start()) == {0: "b >= 0", 2: "x.shape > 3"}
+    assert unneeded_conditions(overcautious, Budget.start()) == {0: "b >= 0", 2: "x.shape >= 4"}
 
 
 def test_of_two_conditions_that_say_the_same_one_is_kept():

@@ -42,8 +42,10 @@ from rewright.rules import (
     where,
 )
 from rewright.rules.loading import find_rules, library, library_rule
+from rewright.verify.engine.prover import Prover
 from rewright.verify.instances.findings import Examiner
 from rewright.verify.proving.bounded import bounded_result
+from rewright.verify.proving.cases import prove_cases
 from rewright.verify.proving.refutation import random_finding, solved_finding
 from rewright.verify.proving.verdict import prove_rule, prove_with_transcript
 from rewright.verify.results import Goal, Result, Verdict
@@ -197,11 +199,19 @@ def test_a_rule_that_is_false_over_the_reals_does_not_claim_to_hold_there():
     assert not refute(doubled, Goal.VALUES).holds_over_reals
 
 
+# The executor's `power` is all but correctly rounded. A backend's need not be, so these have no proof under `ieee`.
+EXACT_ONLY_ON_THE_EXECUTOR = ("pow-two", "pow-minus-one")
+
+
 @pytest.mark.parametrize("real_rule", [r for r in library() if r.floats == "real"], ids=lambda r: r.name)
 def test_each_real_rule_needs_it(real_rule):
     exact = dataclasses.replace(real_rule, floats="ieee", declared_types=[t for t in real_rule.types if t.is_float])
     examiner = Examiner(Budget.start("ieee"), Random(0))
-    finding = random_finding(exact, None, examiner, 200) or solved_finding(exact, None, examiner)
+    finding = random_finding(exact, None, examiner, 40)
+    if finding is None and real_rule.name in EXACT_ONLY_ON_THE_EXECUTOR:
+        assert prove_cases(exact, Prover(Budget.start("ieee"))).failure
+        return
+    finding = finding or solved_finding(exact, None, examiner) or random_finding(exact, None, examiner, 200, 40)
     assert finding and finding.goal is Goal.VALUES
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from random import Random
 from typing import NamedTuple
 
@@ -14,9 +15,10 @@ from .frames import Frame, draw_frame, draw_ranks, symbols_of
 from .instance import Instance
 from .sizes import Sizes, near, solved
 
-MOST_ELEMENTS = 5000
-_MOST_CONDITIONED_ELEMENTS = 40
-"""Conditions on data are met element by element."""
+_FEW_ELEMENTS = 5000
+_MOST_ELEMENTS = 300_000
+_CONDITIONED_ELEMENTS = 100
+_MOST_CONDITIONED_ELEMENTS = 20_000
 _ATTEMPTS = 40
 _ATTEMPTS_WITHOUT_SOLVER = 6
 _LARGEST_BY_RANK = (9, 9, 6, 4, 3, 3, 2)
@@ -34,6 +36,8 @@ class Style(NamedTuple):
     empty_axes: bool = False
     long_axis: bool = False
     plain_types: bool = False
+    to_run: bool = True
+    """If not, it may be of any size."""
 
 
 def draw_style(rng: Random) -> Style:
@@ -57,7 +61,8 @@ def draw_instance(
         if frame := draw_frame(pattern, ranks, own):
             wishes = draw_wishes(frame, style, rng)
             solver = budget if attempt >= _ATTEMPTS_WITHOUT_SOLVER and attempt % 3 == 0 else None
-            if instance := instance_near(frame, wishes, own, _aims(rule, frame, style, attempt), solver):
+            limit = math.inf if not style.to_run else _FEW_ELEMENTS if attempt < _ATTEMPTS // 4 else _MOST_ELEMENTS
+            if instance := instance_near(frame, wishes, own, _aims(rule, frame, style, attempt), solver, limit):
                 return instance
         rng = own
     return None
@@ -98,20 +103,28 @@ def draw_wishes(frame: Frame, style: Style, rng: Random) -> Sizes:
 
 
 def instance_near(
-    frame: Frame, wishes: Sizes, rng: Random, aims: list[Expr], budget: Budget | None = None
+    frame: Frame,
+    wishes: Sizes,
+    rng: Random,
+    aims: list[Expr],
+    budget: Budget | None = None,
+    limit: float = _FEW_ELEMENTS,
 ) -> Instance | None:
-    """A small instance that can run. The solver is asked only if given a budget."""
+    """An instance with at most `limit` elements in a tensor. The solver is asked only if given a budget."""
     sizes = near(frame, wishes, rng, aims)
     if sizes is None and budget is not None:
         sizes = solved(frame, wishes, budget, aims)
     if sizes is None:
         return None
-    instance = Instance(frame, sizes).with_known(rng)
-    if instance is None or instance.most_elements > MOST_ELEMENTS:
+    if frame.symbols.reads_tensors or frame.symbols.known:
+        # Conditions on data are met element by element, so there should be few, unless the sizes must be large.
+        limit = min(limit, max(_CONDITIONED_ELEMENTS, 4 * max(sizes.values(), default=0)), _MOST_CONDITIONED_ELEMENTS)
+    instance = Instance(frame, sizes)
+    if any(math.prod(node.array.dims) > limit for node in instance.parameters):
         return None
-    if not frame.symbols.on_data:
+    instance = instance.with_known(rng)
+    if instance is None or instance.most_elements > limit:
+        return None
+    if not frame.symbols.reads_tensors:
         return instance
-    is_long = max(sizes.values(), default=0) > _MOST_CONDITIONED_ELEMENTS
-    if frame.symbols.reads_tensors and not is_long and instance.most_elements > 4 * _MOST_CONDITIONED_ELEMENTS:
-        return None
     return instance if instance.admitted_inputs(budget) is not None else None

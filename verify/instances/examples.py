@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import tempfile
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -12,6 +13,7 @@ from typing import Any, NamedTuple
 from ...ir.dtypes import DType, bf16, c128, f16, f64
 from ...ir.graph import Node
 from ...ir.hlo import print_hlo
+from ...ir.shapes import leaves
 from ...rules.language.rule import Rule
 from ...rules.language.tensors import Constant
 from ...rules.language.types import BITS, COMPLEX, STANDARD
@@ -57,9 +59,9 @@ def write_examples(rule: Rule, count: int, folder: Path | str, seed: int = 0) ->
 
 def draw_examples(rule: Rule, count: int, seed: int = 0) -> list[Example]:
     """Different instances. Those that any backend runs alike come first, and empty or idle ones last."""
-    found: dict[Example, int] = {}
+    found: dict[Example, tuple[bool, ...]] = {}
     for instance in islice(_closed_instances(rule, Random(seed)), _DRAWS_PER_EXAMPLE * count + _SPARE_DRAWS):
-        if sum(not drawbacks for drawbacks in found.values()) >= count:
+        if sum(not any(drawbacks) for drawbacks in found.values()) >= count:
             break
         if instance is not None and instance.after is not None:
             example = Example(for_xla(print_hlo(instance.before)), for_xla(print_hlo(instance.after)))
@@ -97,24 +99,44 @@ def _portable_choices(rule: Rule) -> Choices:
     return {name: [x for x in row if is_portable(name, x)] or row for name, row in choices_of(rule).items()}
 
 
-def _drawbacks(rule: Rule, instance: Instance) -> int:
-    """Zero for a good example; the more, the worse."""
+def _drawbacks(rule: Rule, instance: Instance) -> tuple[bool, ...]:
+    """What speaks against an example, the gravest first."""
     assert instance.after is not None
     roots = (instance.before.entry.root, instance.after.entry.root)
     nodes = all_nodes(roots)
     is_dull = roots[0] is roots[1] or (instance.is_empty and not rule.empty)
-    return 8 * any(map(_is_left_open, nodes)) + 4 * _rounds_coarsely(rule, nodes) + is_dull
+    has_empty = any(0 in shape.dims for node in nodes for shape in leaves(node.shape))
+    return (
+        any(map(_troubles_xla, nodes)),
+        any(map(_is_left_open, nodes)),
+        _rounds_coarsely(rule, nodes),
+        is_dull,
+        has_empty,
+    )
 
 
 def _is_left_open(node: Node) -> bool:
-    """Whether backends may, or do, differ on the result."""
-    if node.op == "dynamic-update-slice":
-        return any(start.array.dtype.bits <= 8 for start in node.operands[2:])  # XLA's CPU backend gets these wrong
-    if node.op == "bitcast-convert":
-        return bf16 in (node.array.dtype, node.operands[0].array.dtype)  # it moves bf16 as f32, and so changes NaNs
-    if node.op in _FOLDS and (root := node.attrs["reducer"].root).op != "tuple":
-        return root.op not in _ORDER_FREE
+    """Whether the result depends on an order that backends choose."""
+    return node.op in _FOLDS and node.attrs["reducer"].root.op not in (*_ORDER_FREE, "tuple")
+
+
+def _troubles_xla(node: Node) -> bool:
+    """Whether XLA's CPU backend, as jaxlib drives it, refuses the op, crashes on it or gets it wrong."""
+    match node.op:
+        case "dynamic-slice":
+            return not node.array.dims
+        case "dynamic-update-slice":
+            return not node.array.dims or node.operands[2].array.dtype.bits <= 8
+        case "bitcast-convert":  # bf16 is moved as f32, which changes a NaN's bits
+            return bf16 in (node.array.dtype, node.operands[0].array.dtype)
+        case "dot" if 0 in node.operands[0].array.dims:  # an empty matrix-vector product divides by zero
+            return any(_free_size(node, side) == 1 for side in range(2))
     return False
+
+
+def _free_size(dot: Node, side: int) -> int:
+    paired = [axis for kind in ("batch", "contracting") for axis in dot.attrs[f"{('lhs', 'rhs')[side]}_{kind}"]]
+    return math.prod(size for axis, size in enumerate(dot.operands[side].array.dims) if axis not in paired)
 
 
 def _rounds_coarsely(rule: Rule, nodes: Sequence[Node]) -> bool:

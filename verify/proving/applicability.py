@@ -9,10 +9,10 @@ from typing import Any
 from ...ir.graph import Computation, Node
 from ...ir.shapes import Shape, leaves
 from ...ir.symbolic.flat import in_range
-from ...ir.symbolic.integers import all_equal, equal
+from ...ir.symbolic.integers import all_equal
 from ...ir.symbolic.logic import all_of, implies
 from ...ir.symbolic.term import INT, Expr, Group, Term, Vector, free_in, opened, sort_of
-from ...ir.symbolic.vectors import rank, spread
+from ...ir.symbolic.vectors import spread
 from ...rules.language.rule import Rule, narrower_cases
 from ...rules.language.types import NeedsConcreteTypeError
 from ...rules.pattern import Pattern
@@ -37,7 +37,7 @@ def telling_instance(rule: Rule, patterns: Sequence[Pattern], budget: Budget, at
     """An instance which shows that the rule says something."""
     for turn, style in list(enumerate(_STYLES))[attempts]:
         choices = choices_within(rule, patterns[0].case) if patterns and turn == 0 else None
-        instance = draw_instance(rule, Random(turn), style, choices, budget)
+        instance = draw_instance(rule, Random(turn), style._replace(to_run=False), choices, budget)
         if instance is None or (instance.is_empty and not rule.empty):
             continue
         has_axes = any(instance.frame.ranks.values()) or not _needs_axes(instance.pattern)
@@ -90,7 +90,8 @@ def _why_idle(rule: Rule, pattern: Pattern, prover: Prover) -> Failure | None:
             return Failure(Goal.APPLIES, "it applies only to empty results; if that is meant, declare `empty=True`")
     if prover.holds(False, filled.assume(*_at_first_elements(pattern))):
         return Failure(Goal.APPLIES, "its conditions on elements are never true")
-    if _needs_axes(pattern) and prover.holds(all_of(equal(rank(g), 0) for g in symbols_of(pattern).groups), filled):
+    on_an_axis = (filled.on_axis(group, ())[1] for group in symbols_of(pattern).groups)
+    if _needs_axes(pattern) and all(prover.holds(False, facts) for facts in on_an_axis):
         return Failure(Goal.APPLIES, "its conditions are never true on any axis, so it applies only at rank 0")
     if isinstance(pattern.rhs, Node) and all(prover.holds(c, filled) for c in _sameness(pattern.lhs, pattern.rhs)):
         return Failure(Goal.CHANGES, "its two sides are the same wherever its conditions hold")

@@ -32,6 +32,8 @@ _SMALL_STYLES = (
     *[Style(ranks=(1, 2, 3), largest=3)] * 6,
 )
 _INPUTS = 10
+_PATIENCE = 8
+"""How many more instances may show a failure on every backend, once one has shown it on the executor."""
 _FRAME_RANKS = ((1,), (0, 1), (2,), (1, 2), (3,), (0, 1, 2), (1, 2, 3), (3,))
 _TIDYING_SECONDS = 5.0
 """A failure that has been found is reported readably, even if the time is up."""
@@ -40,7 +42,7 @@ _TIDYING_SECONDS = 5.0
 def random_finding(rule: Rule, failed: Case | None, examiner: Examiner, count: int, first: int = 0) -> Finding | None:
     """Try instances number `first` to `first + count`, half of them of the case whose proof failed."""
     fallback: Finding | None = None
-    misses = 0
+    misses, patience = 0, _PATIENCE
     for turn in range(first, first + count):
         style = _SMALL_STYLES[turn] if turn < len(_SMALL_STYLES) else None
         choices = choices_within(rule, failed) if failed and turn % 2 == 0 else None
@@ -49,7 +51,8 @@ def random_finding(rule: Rule, failed: Case | None, examiner: Examiner, count: i
         if finding and finding.portable:
             return finding
         fallback = fallback or finding
-        if (misses := 0 if instance else misses + 1) > 2:
+        misses, patience = 0 if instance else misses + 1, patience - bool(fallback)
+        if misses > 2 or not patience:
             break
     return fallback
 
