@@ -173,9 +173,21 @@ class Binding:
             operands = [part for operand in node.operands for part in built[operand]]
             attrs = {name: self.attribute(value) for name, value in node.attrs.items()}
             layout: Layout | None = self.attribute(node.shape.layout) if isinstance(node.shape, Shape) else None
-            made = make(node.op, *operands, layout=layout, **attrs)
+            made = make(node.op, *operands, layout=layout, **_in_xla_order(attrs))
             built[node] = (LOWERINGS[made.op](made) if made.op in LOWERINGS else made,)
         return built[root][0]
+
+
+def _in_xla_order(attrs: dict[str, Any]) -> dict[str, Any]:
+    """XLA wants these axes of a gather or a scatter sorted, though their order means nothing."""
+    if "collapsed_dims" not in attrs:
+        return attrs
+    pairs = sorted(zip(attrs["operand_batch_dims"], attrs["index_batch_dims"], strict=True))
+    return attrs | {
+        "collapsed_dims": tuple(sorted(attrs["collapsed_dims"])),
+        "operand_batch_dims": tuple([axis for axis, _ in pairs]),
+        "index_batch_dims": tuple([axis for _, axis in pairs]),
+    }
 
 
 def _outside(entry: Term) -> Expr:
