@@ -6,17 +6,14 @@ import gc
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from rewright.ir.graph import Module
 from rewright.ir.hlo import parse_hlo
-from rewright.rules.passes import PASSES
 from rewright.verify.results import Verdict
 from rewright.verify.rewriting import analyze, apply
+from timing import LINEAR, Row, show
 
 SMALL, LARGE = 1_000, 10_000
-TARGET = 12.0
-"""Linear growth, with room for noise."""
 
 _START = """
     v0 = f32[4,4] parameter(0)
@@ -54,13 +51,6 @@ _LAYERS = {
 """Work for each pass. `@` is the layer before, and `#` is this one's number."""
 
 
-class Row(NamedTuple):
-    work: str
-    beside: str
-    ratio: float
-    target: float
-
-
 def stacked(layer: str, instructions: int) -> Module:
     count = instructions // layer.count("\n")
     layers = [layer.replace("#", str(k + 1)).replace("@", f"v{k}") for k in range(count)]
@@ -79,18 +69,27 @@ def _seconds(work: Callable[[Module], object], module: Module) -> float:
     return time.process_time() - start
 
 
-def _row(what: str, work: Callable[[Module], object], layer: str) -> Row:
-    work(stacked(layer, 20))  # loading the rules is paid once, and would flatter the ratio
-    small, large = (_seconds(work, stacked(layer, size)) for size in (SMALL, LARGE))
-    return Row(f"{what}, {LARGE:,} instructions: {large:.2f} s", f"{SMALL:,}: {small:.2f} s", large / small, TARGET)
+def narrowing(instructions: int) -> Module:
+    """A chain of slices in which no two look alike, so that no match is remembered."""
+    first = 2 * instructions
+    lines = [f"v{k + 1} = f32[{first - k - 1}] slice(v{k}), slice={{[1:{first - k}]}}" for k in range(instructions)]
+    return parse_hlo("\n".join(["ENTRY main {", f"v0 = f32[{first}] parameter(0)", *lines, "}"]))
+
+
+def _row(what: str, work: Callable[[Module], object], module_of: Callable[[int], Module]) -> Row:
+    work(module_of(20))  # loading the rules is paid once, and would flatter the ratio
+    small, large = (_seconds(work, module_of(size)) for size in (SMALL, LARGE))
+    return Row(f"{what}, {LARGE:,} instructions: {large:.2f} s", f"{SMALL:,}: {small:.2f} s", large / small, LINEAR)
 
 
 def measure() -> list[Row]:
-    rows = [_row(f"{name} alone", PASSES[name], layer) for name, layer in _LAYERS.items()]
-    rows += [_row(f"apply {name}", partial(_apply, name), layer) for name, layer in _LAYERS.items()]
-    return [*rows, _row("analyze", analyze, _LAYERS["fold-gathers"])]
+    modules = {name: partial(stacked, layer) for name, layer in _LAYERS.items()}
+    return [
+        *[_row(f"apply {name}", partial(_apply, name), module_of) for name, module_of in modules.items()],
+        _row("apply compose-tiles, one chain", partial(_apply, "compose-tiles"), narrowing),
+        _row("analyze", analyze, modules["fold-gathers"]),
+    ]
 
 
 if __name__ == "__main__":
-    for row in measure():
-        print(f"{row.work:<58} {row.beside:<16} {row.ratio:5.1f} times (target {row.target:g})")
+    show(measure())

@@ -99,7 +99,7 @@ def runs_of(form: Node) -> list[int]:
 def as_gather(form: Node) -> Node:
     """The one gather that a form is."""
     form = sorted_form(form)
-    ranks = dict(zip(RUN_NAMES, runs_of(form), strict=True))
+    ranks: dict[str, Any] = dict(zip(RUN_NAMES, runs_of(form), strict=True))
     ranks[RUN_NAMES[1]] += len(form.operands[0].attrs["collapsed_dims"])
     matcher = library_matcher("gather-window-runs-last", backward=True)
     implicit = matcher.rewrite(form, vector=None, **ranks)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from itertools import accumulate
+from typing import Any
 
 from ...ir.graph import Node
 from ..matching import library_matcher
@@ -61,6 +62,8 @@ def through_pair(node: Node) -> Node:
 
 def through_dot(node: Node, operand: int) -> Node:
     """The operand with this number is the lookup, and the other is constant."""
+    if any(x.array.dtype is not node.array.dtype for x in node.operands):
+        raise BlockedError("its operands and its result are not all of one element type")
     if operand:
         return merged(under(by_rule("dot-swap-operands-on-any-axes", node), lambda dot: through_dot(dot, 0)))
     form = node.operands[0]
@@ -80,10 +83,10 @@ def through_reshape(node: Node) -> Node:
     runs = [dims[end - length : end] for length, end in zip(lengths, accumulate(lengths), strict=True)]
     for place, sizes in enumerate(list(_regrouped(runs, node.array.dims))):
         if sizes != runs[place]:
-            ranks = dict(zip(RUN_NAMES, map(len, runs), strict=True))
+            ranks: dict[str, Any] = dict(zip(RUN_NAMES, map(len, runs), strict=True))
             runs[place] = sizes
             halfway = by_rule("reshape-of-reshape", node, backward=True, B=sum(runs, ()))
-            node = under(halfway, lambda inner: by_rule("reshape-of-lookup-run", inner, run=place, **ranks))  # noqa: B023
+            node = with_operand(halfway, 0, by_rule("reshape-of-lookup-run", halfway.operands[0], run=place, **ranks))
     return by_rule("reshape-identity", node)
 
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ...ir.graph import Node, topological
+from ...ir.graph import Computation, Node, topological
 from ...ir.ops.elementwise import BINARY, ELEMENTWISE
 from ...ir.ops.registry import INDEX_RULES
-from ..matching.literals import with_operand
+from ..matching.literals import substituted, with_operand
 from .lookup_forms import BlockedError, merged, runs_of, table_of
 from .lookup_gathers import form_of_gather, form_of_lookup_in
 from .lookup_steps import through_binary, through_dot, through_pair, through_reshape, through_slice, through_unary
@@ -26,13 +26,16 @@ class Obstacle(NamedTuple):
 class Lookups:
     """The answer for each of these nodes, which come operands first. No graph is changed, and no table computed."""
 
-    def __init__(self, nodes: Iterable[Node]) -> None:
+    def __init__(self, nodes: Sequence[Node]) -> None:
         self.constants: set[Node] = set()
         """The nodes that depend on no input."""
         self.forms: dict[Node, Node] = {}
         """For each lookup that ops can be moved into, an equal node in the form of `lookup_forms`."""
         self.obstacles: dict[Node, Obstacle] = {}
         self._seen: set[Node] = set()
+        self._written = set(nodes)
+        # Calls that each call another twice would otherwise take exponential time.
+        self._inlined, self._most_inlined = 0, 10_000 + 20 * len(nodes)
         self._visit(nodes)
 
     def is_plain(self, node: Node) -> bool:
@@ -57,6 +60,8 @@ class Lookups:
     def _form_of(self, node: Node) -> Node | None:
         if self.is_plain(node):
             return form_of_gather(node)
+        if node.op in ("call", "fusion"):
+            return self._through_call(node)
         data = node.operands[:1] if node.op == "gather" else node.operands
         lookups = [number for number, operand in enumerate(data) if operand in self.forms]
         if blocked := next((operand for operand in data if operand in self.obstacles), None):
@@ -80,6 +85,23 @@ class Lookups:
         if len(lookups) == 2 and node.op != "dot":
             return through_pair(node)
         raise BlockedError("its other operand is not a constant")
+
+    def _through_call(self, call: Node) -> Node | None:
+        """A call is its body on its operands. JAX puts `take` and `relu` in one."""
+        body: Computation = call.attrs["body"]
+        is_fed = any(x in self.constants or x in self.forms or x in self.obstacles for x in call.operands)
+        same_layouts = [x.shape for x in body.parameters] == [x.shape for x in call.operands]
+        if body.effects or not same_layouts or not (is_fed or any(x.op == "gather" for x in body.nodes())):
+            return None
+        self._inlined += len(body.nodes())
+        if self._inlined > self._most_inlined:
+            raise BlockedError("too many calls have been looked into")
+        root = substituted(body.root, dict(zip(body.parameters, call.operands, strict=True)))
+        self._visit(topological([root], self._seen))
+        if root in self.obstacles:
+            at, reason = self.obstacles[root]
+            self.obstacles[call] = Obstacle(at if at in self._written else call, reason)
+        return self.forms.get(root)
 
     def _gather_of_lookup(self, gather: Node) -> Node:
         if not set(gather.attrs["index_map"]) <= set(gather.attrs["collapsed_dims"]):

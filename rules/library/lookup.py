@@ -4,6 +4,8 @@ A lookup's table is `x[M, W]`, its indices are `i[G, length(M)]`, and its result
 first rules bring any gather to that form, under a transpose. The others move one op into it.
 """
 
+from typing import Any
+
 from ...ir.dtypes import s64, variable
 from .. import (
     INTEGERS,
@@ -66,7 +68,7 @@ def _index_sizes(vector: int | None) -> list[Ints]:
 
 @rule
 def gather_window_runs_last(
-    vector: object = one_of(None, 0, 1, 2, 3, 4),
+    vector: Any = one_of(None, 0, 1, 2, 3, 4),
     x: Tensor = tensor(*WS),
     i: Tensor = indices(lambda vector: _index_sizes(vector)),
     k: Ints = over(*WS),

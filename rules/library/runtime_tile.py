@@ -24,25 +24,22 @@ from .. import (
     window,
 )
 
-WIDE = (s32, s64, u32, u64)
-"""The index types of the rules that multiply offsets. Each type takes a proof of its own."""
 
-
-@rule(index_types=WIDE)
+@rule
 def runtime_tile_of_runtime_tile(
     x: Tensor, o1: Offsets, k1: Ints, t1: Offsets, o2: Offsets, k2: Ints, t2: Offsets
 ) -> Rewrite:
     return Rewrite(tile(tile(x, o1, k1, t1), o2, k2, t2), tile(x, o1 + t1 * o2, k2, t1 * t2), when=[fits(x.shape, o1)])
 
 
-@rule(index_types=WIDE)
+@rule
 def runtime_tile_of_slice(x: Tensor, s: Ints, l: Ints, t1: Ints, o: Offsets, k: Ints, t2: Offsets) -> Rewrite:
     return Rewrite(
         tile(slice(x, s, l, t1), o, k, t2), tile(x, s + t1 * o, k, t1 * t2), when=[fits(x.shape, o), fits(t1, o)]
     )
 
 
-@rule(index_types=WIDE)
+@rule
 def slice_of_runtime_tile(x: Tensor, o: Offsets, k: Ints, t1: Offsets, s: Ints, l: Ints, t2: Ints) -> Rewrite:
     return Rewrite(
         slice(tile(x, o, k, t1), s, l, t2),
@@ -57,7 +54,7 @@ def runtime_tile_of_dynamic_slice(x: Tensor, i: Offsets, k1: Ints, o: Offsets, k
     return Rewrite(tile(dynamic_slice(x, i, k1), o, k2, t), tile(x, start + o, k2, t), when=[fits(x.shape, i)])
 
 
-@rule(index_types=WIDE)
+@rule
 def dynamic_slice_of_runtime_tile(x: Tensor, o: Offsets, k1: Ints, t: Offsets, j: Offsets, k2: Ints) -> Rewrite:
     start = clamp(0, j, k1 - k2)
     return Rewrite(dynamic_slice(tile(x, o, k1, t), j, k2), tile(x, o + t * start, k2, t), when=[fits(x.shape, o)])
@@ -73,7 +70,7 @@ def constant_runtime_tile_to_slice(x: Tensor, o: Ints, k: Ints, t: Ints, I: DTyp
 
 @rule(empty=True)
 def empty_slice_of_slice(x: Tensor, s1: Ints, l1: Ints, t1: Ints, s2: Ints, l2: Ints, t2: Ints) -> Rewrite:
-    return Rewrite(slice(slice(x, s1, l1, t1), s2, l2, t2), slice(x, 0, ceil_div(l2 - s2, t2)), when=[some(l2 == s2)])
+    return Rewrite(slice(slice(x, s1, l1, t1), s2, l2, t2), slice(x, 0, ceil_div(l2 - s2, t2)), when=[some(l2 <= s2)])
 
 
 @rule
@@ -88,11 +85,11 @@ def dynamic_slice_of_slice(x: Tensor, s: Ints, l: Ints, j: Offsets, k: Ints) -> 
     return Rewrite(dynamic_slice(slice(x, s, l), j, k), dynamic_slice(x, start, k), when=[fits(x.shape, j)])
 
 
-@rule(index_types=WIDE)
-def dynamic_slice_of_strided_slice(x: Tensor, s: Ints, l: Ints, t: Ints, j: Offsets, k: Ints) -> Rewrite:
+@rule(index_types=(s32, s64, u32, u64))
+def dynamic_slice_of_strided_slice(x: Tensor, s: Ints, l: Ints, t: Ints, j: Offsets, k: Ints, I: DType) -> Rewrite:
     start = clamp(0, j, ceil_div(l - s, t) - k) * t + s
     return Rewrite(
         dynamic_slice(slice(x, s, l, t), j, k),
         window(dynamic_slice(x, start, span(k, t)), 0, k, t),
-        when=[fits(x.shape, j), fits(t, j)],
+        when=[fits(x.shape, I), fits(t, I)],
     )

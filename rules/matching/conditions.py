@@ -15,6 +15,8 @@ from .solving import Partial, unknowns_in
 
 _MOST_ELEMENTS = 4096
 """A condition on every element of a constant is tried one element at a time."""
+_SEE_THE_INDEX = ("from_int", "ite", "fold", "sorted_source")
+"""Without these, a condition on splats is the same at every index."""
 
 
 @dataclass
@@ -43,8 +45,8 @@ class Deciding(Partial):
         if 0 in sizes:
             return True
         inner = list(subterms(term.args[-1:]))
-        tensors = [self.tensors.get(part.data, part.data) for part in inner if part.kind == "read"]
-        if not any(part.kind in ("from_int", "ite") for part in inner) and all(map(number_in, tensors)):
+        tensors: list[Any] = [self.tensors.get(part.data, part.data) for part in inner if part.kind == "read"]
+        if not any(part.kind in _SEE_THE_INDEX for part in inner) and all(map(number_in, tensors)):
             corner = {
                 variable: _corner(self.term(size, local))
                 for variable, size in zip(term.bound, term.args[count:], strict=False)
@@ -53,7 +55,7 @@ class Deciding(Partial):
         is_known = all(tensor.op != "parameter" for tensor in tensors) and all(type(size) is int for size in sizes)
         if is_known and math.prod(sizes) <= _MOST_ELEMENTS:
             return super()._everywhere(term, local)
-        return Term("undecided", BOOL)
+        return Term("undecided", BOOL, data=term)
 
     def is_same(self, found: Expr, wanted: Any) -> bool:
         if wanted is True and isinstance(found, Term):

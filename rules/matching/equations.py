@@ -10,11 +10,9 @@ from ...ir.ops import Elements, conditions_of
 from ...ir.shapes import Shape
 from ...ir.symbolic import values
 from ...ir.symbolic.dimensions import Dim
-from ...ir.symbolic.logic import every
-from ...ir.symbolic.term import Term, free_in
-from ..language.ints import as_integer
+from ...ir.symbolic.term import Term, free_in, kind_of
 from .outlines import Side, offsets_of
-from .solving import ANYTHING, MismatchError, Row
+from .solving import MismatchError, Row
 
 
 def node_rows(part: Node, node: Node) -> Iterator[Row]:
@@ -57,5 +55,9 @@ def condition_rows(side: Side) -> list[Row]:
 
 def choice_rows(side: Side) -> list[Row]:
     """Rows that hold as soon as every symbol has a value: one that only the other side has is free to choose."""
-    numbers = [as_integer(variable) for variable in side.pattern.variables]
-    return [Row([every(number >= 0)], [ANYTHING]) for number in numbers]
+    return [Row([variable], None) for variable in side.pattern.variables]
+
+
+def plain_first(rows: list[Row]) -> list[Row]:
+    """Rows that only name symbols give them values, and the other rows are then plain arithmetic."""
+    return sorted(rows, key=lambda row: any(kind_of(part) not in ("var", "constant") for part in row.parts))

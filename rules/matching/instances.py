@@ -22,7 +22,7 @@ from ..language.rule import Rule
 from ..pattern import Pattern
 from .cases import concrete_cases, usable_pattern
 from .conditions import Deciding
-from .equations import choice_rows, condition_rows, node_rows
+from .equations import choice_rows, condition_rows, node_rows, plain_first
 from .literals import folded, splat, substituted
 from .lowering import lowerings
 from .outlines import Side, name_of, offsets_of, paired
@@ -99,7 +99,7 @@ def _instance(pattern: Pattern, target: Target, outline: Node, given: Given, rea
     for partial, graph in _graphs(side, start, outline):
         with suppress(MismatchError, ShapeError, UnboundError):
             rows = [row for part, node in paired(graph, outline) for row in node_rows(part, node)]
-            binding = next(solutions(partial, rows, conditions, choices), None)
+            binding = next(solutions(partial, plain_first(rows), conditions, choices), None)
             if binding and _reproduces(binding, side, outline, real):
                 return _built(binding, side)
     return None

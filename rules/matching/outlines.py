@@ -16,7 +16,7 @@ from ...ir.ops import parameter
 from ...ir.ops.elementwise import ELEMENTWISE
 from ...ir.shapes import Shape, without_layout
 from ...ir.symbolic.term import subterms
-from ...ir.symbolic.values import COMMUTATIVE
+from ...ir.symbolic.values import COMMUTATIVE, commutes
 from ..language.tensors import Constant
 from ..pattern import Pattern
 from .literals import is_literal, number_in, scalar_in, splat
@@ -62,7 +62,8 @@ def offsets_of(node: Node) -> tuple[Node, ...]:
 
 def operand_orders(node: Node) -> list[tuple[Node, ...]]:
     operands = _tensor_operands(node)
-    return [operands, operands[::-1]] if node.op in COMMUTATIVE and operands[0] is not operands[1] else [operands]
+    can_swap = node.op in COMMUTATIVE and commutes(node.op, node.array.dtype) and operands[0] is not operands[1]
+    return [operands, operands[::-1]] if can_swap else [operands]
 
 
 def paired(part: Node, node: Node) -> Iterator[tuple[Node, Node]]:

@@ -15,7 +15,7 @@ from ...ir.symbolic import values
 from ...ir.symbolic.dimensions import Dim
 from ...ir.symbolic.integers import floor_div, polynomial
 from ...ir.symbolic.logic import conjuncts
-from ...ir.symbolic.term import BOOL, INT, Expr, Group, Term, Vector, free_in, group_of, sort_of, var
+from ...ir.symbolic.term import BOOL, INT, Expr, Group, Term, Vector, free_in, group_of, kind_of, sort_of, var
 from ...ir.symbolic.vectors import AxisMap, axis_map_of
 from ..binding import Binding, UnboundError, Value
 
@@ -28,11 +28,8 @@ class Row(NamedTuple):
     """That these terms or dimension numbers, one after another, have these entries."""
 
     parts: Sequence[Any]
-    entries: Sequence[Any]
-
-
-ANYTHING = object()
-"""An entry that any value meets, as soon as there is one."""
+    entries: Sequence[Any] | None
+    """None if any will do, as soon as there are some."""
 
 
 class Unknown(NamedTuple):
@@ -74,22 +71,31 @@ class Partial(Binding):
         return 1 if group is None else self.rank(group)
 
     def _variable(self, variable: Term) -> Value:
+        if variable in self.values:
+            return self.values[variable]
         if isinstance(variable.data, Unknown):
             return self.solved.get(variable, variable)
         if isinstance(variable.data, AxisMap) and self.ranks.get(cast(Group, group_of(variable))) == 0:
             return ()
-        if variable in self.values or not isinstance(variable.data, str):
+        if not isinstance(variable.data, str):
             return super()._variable(variable)
         sort = variable.sort
         element, count = (sort.element, self.rank(sort.group)) if isinstance(sort, Vector) else (sort, 1)
         unknowns = [var(Unknown(variable.data, axis), element) for axis in range(count)]
         entries = tuple([self.solved.get(unknown, unknown) for unknown in unknowns])
-        return entries if isinstance(sort, Vector) else entries[0]
+        value = entries if isinstance(sort, Vector) else entries[0]
+        if all(unknown in self.solved for unknown in unknowns):
+            self.values[variable] = value
+        return value
 
     def settle(self, row: Row) -> None:
         """Learn what the row tells. Raises `UnboundError` with something to guess if it is not yet true."""
         parts, entries = row
-        self._learn_rank(row)
+        if entries is None:
+            if unknowns := unknowns_in(*self.entries(parts)):
+                raise UnboundError(unknowns[0])
+            return
+        self._learn_rank(parts, len(entries))
         start, blocked = 0, None
         for part in parts:
             end = start + self.width(part)
@@ -105,12 +111,12 @@ class Partial(Binding):
         if blocked:
             raise blocked
 
-    def _learn_rank(self, row: Row) -> None:
-        groups = [_group_of(part) for part in row.parts]
+    def _learn_rank(self, parts: Sequence[Any], total: int) -> None:
+        groups = [_group_of(part) for part in parts]
         unknown = [group for group in groups if group and not group.complement_of and group not in self.ranks]
         if len(set(unknown)) == 1:
-            taken = sum([self.width(part) for part in row.parts if _group_of(part) not in unknown])
-            share, left = divmod(len(row.entries) - taken, len(unknown))
+            taken = sum([self.width(part) for part in parts if _group_of(part) not in unknown])
+            share, left = divmod(total - taken, len(unknown))
             if left or share < 0:
                 raise MismatchError
             self.ranks[unknown[0]] = share
@@ -126,9 +132,18 @@ class Partial(Binding):
             _require(len(set(entries)) == len(entries) and all(0 <= e < self.rank(named.target) for e in entries))
             self.values[named.term] = tuple(map(entries.index, range(len(entries))) if order.inverted else entries)
             return None
+        if kind_of(part) == "var" and isinstance(part.data, str) and self._is_untouched(part):
+            element = part.sort.element if isinstance(part.sort, Vector) else part.sort
+            _require(all(sort_of(entry) == element for entry in entries))
+            self.values[part] = tuple(entries) if group_of(part) else entries[0]
+            return None
         blocked = [self._equate(*pair) for pair in zip(self.entries([part]), entries, strict=True)]
         if unknown := next(filter(None, blocked), None):
             raise UnboundError(*unknown)
+
+    def _is_untouched(self, variable: Term) -> bool:
+        """Then it can be given all its entries at once, which is much the commonest step."""
+        return variable not in self.values and all(known.data.symbol != variable.data for known in self.solved)
 
     def _unbound_list(self, order: AxisMap) -> AxisMap | None:
         named = order.inverse if order.inverted else order
@@ -139,9 +154,7 @@ class Partial(Binding):
     def _equate(self, found: Expr, wanted: Any) -> tuple[Term, Any] | None:
         """None once the two are equal. Until then, an unknown to guess, and what the whole should be."""
         if not isinstance(found, Term) or not (unknowns := unknowns_in(found)):
-            return _require(wanted is ANYTHING or self.is_same(found, wanted))
-        if wanted is ANYTHING:
-            return unknowns[0], wanted
+            return _require(self.is_same(found, wanted))
         if found is unknowns[0]:
             _require(found.sort == sort_of(wanted) and self.solved.setdefault(found, wanted) == wanted)
             return None
@@ -200,7 +213,7 @@ class Partial(Binding):
             return [values.number(0, values.dtype_of(what))]
         total = abs(hint) if type(hint) is int else 0
         divisors = [d for k in range(1, min(total, 1024) + 1) if total % k == 0 for d in (k, total // k)]
-        seen = [value for value in self.solved.values() if type(value) is int]
+        seen = [value for value in (*self.solved.values(), *self.entries(self.values)) if type(value) is int]
         return dict.fromkeys([*sorted(divisors), *_SMALL_NUMBERS, *seen])
 
 

@@ -1,8 +1,9 @@
 """Passes over whole modules. Each rewrites only by library rules, through the matcher."""
 
-from .base import ApplyRule, Pass, Stage
+from .base import ApplyRule, Pass
 from .gathers import Fold, FoldGathers, saves_more_than_it_stores
 from .simplify import Simplify
+from .sweep import Stage
 from .tiles import ComposeTiles
 from .transposes import FoldTransposes, veto_all_but_matrix_dots
 

@@ -4,18 +4,11 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Container, Iterator
-from typing import NamedTuple
 
 from ...ir.graph import Module, Node
 from ..language.rule import Rule
 from ..matching import Matcher
-from .sweep import Sweep, rewrite_module
-
-
-class Stage(NamedTuple):
-    module: Module
-    caveat: str = ""
-    """What a proof that this equals the stage before leaves open."""
+from .sweep import Stage, Sweep, rewrite_module
 
 
 class Pass(ABC):
@@ -50,4 +43,4 @@ class ApplyRule(Pass):
 
     def stages(self, module: Module, real: bool) -> Iterator[Stage]:
         matcher = Matcher([self.rule], real)
-        yield Stage(rewrite_module(module, lambda _: RuleSweep(matcher, again=False)))
+        yield rewrite_module(module, lambda _: RuleSweep(matcher, again=False))

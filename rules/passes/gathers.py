@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -16,8 +16,8 @@ from ...ir.ops import constant
 from ..analyses.lookup_forms import as_gather, indices_of, table_of, with_indices
 from ..analyses.lookups import Lookups
 from ..matching import library_matcher
-from .base import Pass, RuleSweep, Stage
-from .sweep import Sweep, count_uses, rewrite_module
+from .base import Pass, RuleSweep
+from .sweep import Offers, Stage, Sweep, count_uses, rewrite_module
 
 _INDEX_TIDYING = (
     "transpose-of-transpose",
@@ -60,17 +60,18 @@ class FoldGathers(Pass):
     def stages(self, module: Module, real: bool) -> Iterator[Stage]:
         """First the rules' own result, with each table as instructions. Then the tables are put in."""
         tables: dict[Node, Value] = {}
-        module = rewrite_module(module, lambda computation: _following(self._plan(computation, tables)))
-        yield Stage(module)
+        yield (planned := rewrite_module(module, lambda computation: self._plan(computation, tables, real)))
         computed = {table: constant(value) for table, value in tables.items() if table.op != "constant"}
         has_sums = any(node.op == "dot" and not _is_exact(node) for node in topological(computed))
-        yield Stage(rewrite_module(module, lambda _: _following(computed)), _ONE_ORDER if has_sums else "")
+        yield rewrite_module(planned.module, lambda _: _Planned(computed))._replace(caveat=_ONE_ORDER * has_sums)
 
-    def _plan(self, computation: Computation, tables: dict[Node, Value]) -> dict[Node, Node]:
+    def _plan(self, computation: Computation, tables: dict[Node, Value], real: bool) -> Sweep:
         """A gather for each accepted fold. Their tables are added to `tables`."""
         nodes = computation.nodes()
         lookups, written = Lookups(nodes), set(nodes)
         folds = _legal_folds(nodes, lookups, count_uses(computation))
+        if not real:
+            folds = _without_rounding_requests(folds, lookups)
         tidy = RuleSweep(library_matcher(*_INDEX_TIDYING), frozen=written)
         needed, plan = {computation.root, *computation.effects}, dict[Node, Node]()
         # From the results back, so that the longest fold is offered first, and none that lies within it.
@@ -81,7 +82,18 @@ class FoldGathers(Pass):
                 needed.update([x for new in topological([plan[node]], written) for x in new.operands])
             elif node in needed:
                 needed.update(node.operands)
-        return {node: plan[node] for node in reversed(plan) if _compute(plan[node].operands[0], tables)}
+        plan = {node: plan[node] for node in reversed(plan) if _compute(plan[node].operands[0], tables)}
+        return _Planned(plan, {node: lookups.forms[node] for node in nodes if node in lookups.forms})
+
+
+def _without_rounding_requests(folds: dict[Node, Fold], lookups: Lookups) -> dict[Node, Fold]:
+    """How a backend rounds an op that asks for some precision is its own affair, so no table can match it."""
+    tables = {node: table_of(lookups.forms[node]) for node in folds}
+    marked: set[Node] = set()
+    for node in topological(tables.values()):
+        if "extra" in node.attrs or not marked.isdisjoint(node.operands):
+            marked.add(node)
+    return {node: fold for node, fold in folds.items() if tables[node] not in marked}
 
 
 def _compute(table: Node, tables: dict[Node, Value]) -> bool:
@@ -90,10 +102,15 @@ def _compute(table: Node, tables: dict[Node, Value]) -> bool:
     return table in tables
 
 
-def _following(plan: dict[Node, Node]) -> Sweep:
-    sweep = Sweep()
-    sweep.plan = plan
-    return sweep
+class _Planned(Sweep):
+    def __init__(self, plan: Mapping[Node, Node], forms: Mapping[Node, Node] | None = None) -> None:
+        super().__init__()
+        self.plan, self._forms = plan, forms or {}
+
+    def offers(self) -> Offers:
+        """A lookup that has gone into a later one's table is offered its form, which is one step from the next."""
+        done = dict(self.done)
+        return done | {node: self(form) for node, form in self._forms.items() if node not in done}
 
 
 def _is_exact(node: Node) -> bool:

@@ -13,8 +13,8 @@ from ..loading import library
 from ..matching import Match, Matcher
 from ..matching.matcher import sides
 from ..matching.outlines import name_of
-from .base import Pass, Stage
-from .sweep import Sweep, count_uses, rewrite_module
+from .base import Pass
+from .sweep import Stage, Sweep, count_uses, rewrite_module
 
 _INSTRUCTIONS = None
 """The key under which `_tree` counts instructions."""
@@ -69,14 +69,14 @@ class Simplify(Pass):
         # Within a sweep, nodes that have died still count as users. The next sweep sees that they have.
         while module.entry not in seen:
             seen.add(module.entry)
-            module = rewrite_module(module, lambda computation: _Shrinking(_matcher(real), computation))
-        yield Stage(module)
+            yield (stage := rewrite_module(module, lambda computation: _Shrinking(computation, real)))
+            module = stage.module
 
 
 class _Shrinking(Sweep):
-    def __init__(self, matcher: Matcher, computation: Computation) -> None:
+    def __init__(self, computation: Computation, real: bool) -> None:
         super().__init__()
-        self._matcher, self._uses = matcher, count_uses(computation)
+        self._real, self._uses = real, count_uses(computation)
 
     def finish(self, node: Node, result: Node) -> None:
         super().finish(node, result)
@@ -84,7 +84,9 @@ class _Shrinking(Sweep):
             self._uses[result] += self._uses[node]
 
     def step(self, node: Node) -> Node | None:
-        return next((match.result for match in self._matcher.matches(node) if self._shrinks(match, node)), None)
+        if "extra" in node.attrs and not self._real:  # how it rounds is the backend's affair
+            return None
+        return next((match.result for match in _matcher(self._real).matches(node) if self._shrinks(match, node)), None)
 
     def _shrinks(self, match: Match, root: Node) -> bool:
         """A matched node that others use stays, and then the rule must not leave more than it found."""

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import replace
-from typing import Any
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from ...ir.graph import Attrs, Computation, Instruction, Listing, Module, Node
 from ...ir.ops.registry import SHAPE_RULES
@@ -15,12 +16,26 @@ _NOTES_THAT_CARRY_OVER = ("metadata", "sharding", "frontend_attributes")
 """Others, such as `indices_are_sorted`, describe the instruction as it was."""
 
 
+Offers = Mapping[Node, Node]
+"""For nodes of a computation, what a pass takes to be equal to each, over rewritten operands."""
+
+
+class Stage(NamedTuple):
+    """A module that a pass has made of the one before."""
+
+    module: Module
+    offers: Mapping[Computation, Offers] = MappingProxyType({})
+    """Guides the check of a long chain of rewrites, which trusts none of it."""
+    caveat: str = ""
+    """What a proof that the two modules are equal leaves open."""
+
+
 def _sees_layouts(user: Node) -> bool:
     """A bitcast reads the buffer. A tuple, a call or an opaque op hands it on to whatever may."""
     return user.op in ("bitcast", "tuple", "get-tuple-element", "opt-barrier", *_CALLERS) or user.op not in SHAPE_RULES
 
 
-def _in_layout_of(old: Node, new: Node) -> Node:
+def in_layout_of(old: Node, new: Node) -> Node:
     return new if new.shape == old.shape else Node("copy", (new,), Attrs(), old.shape)
 
 
@@ -51,6 +66,9 @@ class Sweep:
 
     def finish(self, node: Node, result: Node) -> None:
         self.done[node] = result
+
+    def offers(self) -> Offers:
+        return self.done
 
     def __call__(self, root: Node) -> Node:
         stack, successors = [root], dict[Node, Node]()
@@ -97,7 +115,7 @@ class Sweep:
         elif operands == node.operands:
             return node
         if _sees_layouts(node):
-            operands = tuple(map(_in_layout_of, node.operands, operands))
+            operands = tuple(map(in_layout_of, node.operands, operands))
         return Node(node.op, operands, attrs, node.shape)
 
     def _with_callees(self, value: Any) -> Any:
@@ -106,7 +124,7 @@ class Sweep:
         return tuple(map(self._with_callees, value)) if isinstance(value, tuple) else value
 
 
-def rewrite_module(module: Module, sweep_for: Callable[[Computation], Sweep]) -> Module:
+def rewrite_module(module: Module, sweep_for: Callable[[Computation], Sweep]) -> Stage:
     """Rewrite the entry, and every computation that a call, fusion, loop or branch runs."""
     rewritten: dict[Computation, tuple[Computation, Sweep]] = {}
 
@@ -116,17 +134,18 @@ def rewrite_module(module: Module, sweep_for: Callable[[Computation], Sweep]) ->
             sweep.callee = rewrite
             sweep.done.update({parameter: parameter for parameter in old.parameters})
             effects = tuple(map(sweep, old.effects))
-            rewritten[old] = Computation(old.parameters, _in_layout_of(old.root, sweep(old.root)), effects), sweep
+            rewritten[old] = Computation(old.parameters, in_layout_of(old.root, sweep(old.root)), effects), sweep
         return rewritten[old][0]
 
     entry = rewrite(module.entry)
     if entry == module.entry:
-        return module
+        return Stage(module)
     listings = [
         _relisted(listing, *rewritten[listing.computation]) if listing.computation in rewritten else listing
         for listing in module.listings
     ]
-    return replace(module, entry=entry, listings=tuple(listings))
+    offers = {old: sweep.offers() for old, (_, sweep) in rewritten.items()}
+    return Stage(replace(module, entry=entry, listings=tuple(listings)), offers)
 
 
 def _relisted(listing: Listing, computation: Computation, sweep: Sweep) -> Listing:

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from ...ir.graph import Module, Node
 from ..matching import library_matcher
-from .base import Pass, RuleSweep, Stage
-from .sweep import Sweep, rewrite_module
+from .base import Pass, RuleSweep
+from .sweep import Stage, Sweep, rewrite_module
 
 _WINDOWS = (
     "constant-runtime-tile-to-slice",
@@ -32,7 +32,7 @@ class ComposeTiles(Pass):
     name = "compose-tiles"
 
     def stages(self, module: Module, real: bool) -> Iterator[Stage]:
-        yield Stage(rewrite_module(module, lambda _: _Composing()))
+        yield rewrite_module(module, lambda _: _Composing())
 
 
 class _Composing(Sweep):

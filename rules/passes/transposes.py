@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from ...ir.graph import Module, Node
 from ..matching import library_matcher
 from ..matching.literals import with_operand
-from .base import Pass, Stage
-from .sweep import Sweep, rewrite_module
+from .base import Pass
+from .sweep import Stage, Sweep, rewrite_module
 
 Veto = Callable[[Node, int], bool]
 """Given a dot or a convolution and an operand's number, whether that operand must keep its transpose."""
@@ -31,7 +31,7 @@ class FoldTransposes(Pass):
         self.veto = veto
 
     def stages(self, module: Module, real: bool) -> Iterator[Stage]:
-        yield Stage(rewrite_module(module, lambda _: _Folding(self.veto)))
+        yield rewrite_module(module, lambda _: _Folding(self.veto))
 
 
 class _Folding(Sweep):

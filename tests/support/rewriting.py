@@ -5,7 +5,6 @@ from collections import Counter
 from random import Random
 
 import numpy as np
-
 from rewright.ir.dtypes import f32, s32
 from rewright.ir.executor import execute
 from rewright.ir.graph import Computation, Module

@@ -11,11 +11,15 @@ from ...ir.errors import InputError
 from ...ir.graph import Module
 from ...rules.language.rule import Rule
 from ...rules.loading import find_rules, library
-from ...rules.passes import PASSES, ApplyRule, Pass
+from ...rules.passes import PASSES, ApplyRule, Pass, Stage
 from ..checker import Checker
-from ..proving.verdict import prove_rule
+from ..proving.verdict import prove_rule, share
 from ..results import Result, Verdict
 from ..settings import DEFAULT_TIMEOUT, Budget, Floats
+from .steps import StepChecker
+
+_FIRST_SHARE, _STEPS_SHARE = 0.1, 0.6
+"""Of the time that is left."""
 
 
 def apply(
@@ -58,15 +62,24 @@ def _applied(module: Module, passes: list[Pass], floats: Floats, timeout: float)
         for stage in each.stages(module, floats == "real"):
             if stage.module.entry == module.entry:
                 continue
-            result = checker.check(module, stage.module, Budget.start(floats, timeout), each.name)
-            if result.verdict is not Verdict.PROVED:
-                return module, result
+            if failure := _failure(module, stage, checker, Budget.start(floats, timeout), each.name):
+                return module, failure
             module, changed_by[each.name] = stage.module, None
             notes += [stage.caveat] if stage.caveat else []
     name, facts = ",".join(each.name for each in passes), {"changed_by": list(changed_by)}
     return module, Result(
         name, Verdict.PROVED, floats, scope="every input", place=module.path, notes=tuple(notes), facts=facts
     )
+
+
+def _failure(before: Module, stage: Stage, checker: Checker, budget: Budget, name: str) -> Result | None:
+    """The whole is tried first, briefly; then step by step; then in full, which also looks for a counterexample."""
+    if checker.proves(before, stage.module, share(budget, _FIRST_SHARE)):
+        return None
+    if StepChecker(stage.offers, checker, share(budget, _STEPS_SHARE)).proves(before, stage.module):
+        return None
+    result = checker.check(before, stage.module, budget, name)
+    return None if result.verdict is Verdict.PROVED else result
 
 
 def _notes_on(rules: list[Rule], floats: Floats) -> Iterator[str]:

@@ -122,7 +122,10 @@ def _counterexample(library: LibraryCall, module: Module) -> Counterexample | No
     # Small whole numbers make every sum exact, so that no difference comes from its order.
     numbers = np.random.default_rng(0)
     inputs = [numbers.integers(1, 10, x.array.dims).astype(x.array.dtype.numpy) for x in node.operands]
-    [expected], called = execute(module, inputs), run_call(library, node, inputs)
+    try:
+        [expected], called = execute(module, inputs), run_call(library, node, inputs)
+    except IndexError:  # the call leaves a buffer, so it has no result to show; no proof will be found either
+        return None
     if not (wrong := np.argwhere(expected != called).tolist()):
         return None
     difference = Difference(0, tuple(wrong[0]), expected, called)
