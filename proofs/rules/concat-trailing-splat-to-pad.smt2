@@ -1,0 +1,91 @@
+; Rule concat-trailing-splat-to-pad
+;
+; for  x: Tensor; v: Scalar; d: Axis
+;      concat([x, splat(v, A)], d)  =  pad(x, v, 0, A[d], on=d)
+;
+; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
+; shape, and has the same element at every index. Scope: every rank, every size; every type; ieee.
+;
+; Blocks marked `proof` are the queries on which the proof rests. rewright's own rewriting stated them, and closed
+; whatever they do not cover; lemmas/ has the laws of its index algebra.
+;
+; Every (check-sat) below should answer unsat.
+
+; proof: right side is valid: pad: sizes must not be negative
+(set-logic ALL)
+(declare-fun d!0 () Int)
+(define-fun t!1 () Bool (>= d!0 0))
+(declare-fun A!2 () Int)
+(define-fun t!4 () Bool (>= (+ (* (- 1) d!0) A!2 (- 1)) 0))
+(declare-fun axis_0!9 () Int)
+(define-fun t!11 () Bool (>= (+ A!2 (* (- 1) axis_0!9) (- 1)) 0))
+(define-fun t!12 () Bool (>= axis_0!9 0))
+(declare-sort Vector!13 0)
+(declare-fun x_shape!14 () Vector!13)
+(declare-fun at!15 (Vector!13 Int) Int)
+(define-fun t!16 () Int (at!15 x_shape!14 axis_0!9))
+(declare-fun A!26 () Vector!13)
+(define-fun t!30 () Int (at!15 A!26 d!0))
+(assert t!1)
+(assert t!4)
+(assert t!11)
+(assert t!12)
+(assert (or (>= t!16 0) (not (and t!11 t!12))))
+(assert (or (not (and t!1 t!4)) (>= t!30 0)))
+(assert (>= (+ (* (- 1) t!16) (* (- 1) (ite (= (+ d!0 (* (- 1) axis_0!9)) 0) t!30 0)) (- 1)) 0))
+(check-sat)
+(reset)
+
+; proof: same shape
+(set-logic ALL)
+(declare-fun d!0 () Int)
+(declare-fun axis_0!9 () Int)
+(declare-sort Vector!13 0)
+(declare-fun x_shape!14 () Vector!13)
+(declare-fun at!15 (Vector!13 Int) Int)
+(define-fun t!16 () Int (at!15 x_shape!14 axis_0!9))
+(declare-fun A!26 () Vector!13)
+(define-fun t!30 () Int (at!15 A!26 d!0))
+(define-fun t!34 () Bool (= (+ d!0 (* (- 1) axis_0!9)) 0))
+(assert (not (= (+ t!16 (ite t!34 t!30 0) (* (- 1) (ite t!34 (+ (at!15 x_shape!14 d!0) t!30) t!16))) 0)))
+(check-sat)
+(reset)
+
+; proof: same values
+(set-logic ALL)
+(declare-fun d!0 () Int)
+(define-fun t!1 () Bool (>= d!0 0))
+(declare-fun A!2 () Int)
+(define-fun t!4 () Bool (>= (+ (* (- 1) d!0) A!2 (- 1)) 0))
+(declare-fun every!10 () Bool)
+(declare-fun witness_0!11 () Int)
+(define-fun t!13 () Bool (>= (+ (* (- 1) witness_0!11) A!2 (- 1)) 0))
+(declare-sort Vector!14 0)
+(declare-fun i_0!15 () Vector!14)
+(declare-fun at!16 (Vector!14 Int) Int)
+(define-fun t!17 () Int (at!16 i_0!15 witness_0!11))
+(declare-fun x_shape!18 () Vector!14)
+(define-fun t!19 () Int (at!16 x_shape!18 witness_0!11))
+(define-fun t!22 () Bool (>= witness_0!11 0))
+(declare-fun each!25 () Vector!14)
+(declare-sort T!26 0)
+(declare-fun x!27 (Vector!14) T!26)
+(define-fun t!28 () T!26 (x!27 each!25))
+(define-fun t!29 () T!26 (x!27 i_0!15))
+(declare-fun every!31 () Bool)
+(declare-fun witness_1!34 () Int)
+(define-fun t!35 () Int (at!16 i_0!15 witness_1!34))
+(define-fun t!38 () Int (at!16 i_0!15 d!0))
+(define-fun t!52 () Int (at!16 x_shape!18 d!0))
+(declare-fun A!62 () Vector!14)
+(define-fun t!107 () Bool (>= (+ t!52 (* (- 1) t!38) (- 1)) 0))
+(declare-fun v!112 () T!26)
+(assert t!1)
+(assert t!4)
+(assert (or every!10 (and t!13 (>= (+ t!17 (* (- 1) t!19)) 0) t!22)))
+(assert (or (= t!28 t!29) (not every!31)))
+(assert (or every!31 (and (not (= (+ t!35 (* (- 1) (ite (= (+ d!0 (* (- 1) witness_1!34)) 0) t!38 t!35))) 0)) (>= witness_1!34 0) (>= (+ A!2 (* (- 1) witness_1!34) (- 1)) 0))))
+(assert (or (and (>= t!17 0) (>= (+ (* (- 1) t!17) (ite (= (+ d!0 (* (- 1) witness_0!11)) 0) (+ t!52 (at!16 A!62 d!0)) t!19) (- 1)) 0)) (not (and t!13 t!22))))
+(assert (or (not every!10) t!107 (not (and t!1 t!4))))
+(assert (not (= (ite every!10 t!29 v!112) (ite t!107 t!28 v!112))))
+(check-sat)

@@ -1,0 +1,12 @@
+; Rule copy-of-copy
+;
+; for  L1, L2, L3: Permutation; x: Tensor = tensor(A, layout='L1')
+;      copy(copy(x, L2), L3)  =  copy(x, L3)
+;
+; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
+; shape, and has the same element at every index. Scope: every rank, every size; every type; ieee.
+;
+; The proof asked the solver nothing: rewright's own rewriting, with the laws in lemmas/, closed it.
+;
+; So there is no query here. The sides are one term as soon as they are built, or else the solver alone cannot decide
+; them, as with sums and reshapes.

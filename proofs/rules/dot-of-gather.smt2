@@ -1,0 +1,24 @@
+; Rule dot-of-gather
+;
+; for  x: Tensor = tensor(n, W); i: Tensor = indices(G); y: Tensor = tensor(W, V)
+;      dot(take(x, i), y, W)  =  take(dot(x, y, W), i)
+;
+; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
+; shape, and has the same element at every index. Scope: every rank, every size; every type; indices: integers; ieee.
+;
+; The proof asked the solver nothing: rewright's own rewriting, with the laws in lemmas/, closed it.
+;
+; Blocks marked `direct` ask the solver for what the rewriting closed, with both sides as the ops define them. They
+; are a second opinion, kept where the solver can give one quickly.
+;
+; Every (check-sat) below should answer unsat.
+
+; direct: right side is valid, for T in {s32, s8, s16, ...}, I in {s32, s8, s16, s64, u32, u8, u16, u64}
+(set-logic ALL)
+(declare-fun n!0 () Int)
+(define-fun t!3 () Bool (>= (+ n!0 (- 1)) 0))
+(declare-fun every!6 () Bool)
+(assert t!3)
+(assert every!6)
+(assert (not (and every!6 t!3)))
+(check-sat)

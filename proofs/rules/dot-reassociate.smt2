@@ -1,0 +1,12 @@
+; Rule dot-reassociate
+;
+; for  x: Tensor = tensor(M, K); y: Tensor = tensor(K, J); z: Tensor = tensor(J, N)
+;      dot(x, dot(y, z, J), K)  =  dot(dot(x, y, K), z, J)
+;
+; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
+; shape, and has the same element at every index. Scope: every rank, every size; integers, floats; real.
+;
+; The proof asked the solver nothing: rewright's own rewriting, with the laws in lemmas/, closed it.
+;
+; So there is no query here. The sides are one term as soon as they are built, or else the solver alone cannot decide
+; them, as with sums and reshapes.

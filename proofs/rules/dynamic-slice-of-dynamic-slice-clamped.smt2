@@ -1,0 +1,95 @@
+; Rule dynamic-slice-of-dynamic-slice-clamped
+;
+; for  x: Tensor; i: Offsets; k1: Ints; j: Offsets; k2: Ints
+;      dynamic_slice(dynamic_slice(x, i, k1), j, k2)
+;   =  dynamic_slice(x, clamp(0, i, x.shape - k1) + clamp(0, j, k1 - k2), k2)
+; when fits(x.shape - k2, i)
+;
+; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
+; shape, and has the same element at every index. Scope: every rank, every size; every type; indices: integers; ieee.
+;
+; Blocks marked `proof` are the queries on which the proof rests. rewright's own rewriting stated them, and closed
+; whatever they do not cover; lemmas/ has the laws of its index algebra.
+;
+; Blocks marked `direct` ask the solver for what the rewriting closed, with both sides as the ops define them. They
+; are a second opinion, kept where the solver can give one quickly.
+;
+; Every (check-sat) below should answer unsat.
+
+; proof: same values
+(set-logic ALL)
+(declare-fun A!5 () Int)
+(declare-fun axis_0!6 () Int)
+(define-fun t!8 () Bool (>= (+ A!5 (* (- 1) axis_0!6) (- 1)) 0))
+(define-fun t!10 () Bool (>= axis_0!6 0))
+(declare-sort Vector!11 0)
+(declare-fun x_shape!12 () Vector!11)
+(declare-fun at!13 (Vector!11 Int) Int)
+(define-fun t!14 () Int (at!13 x_shape!12 axis_0!6))
+(define-fun t!17 () Bool (not (and t!8 t!10)))
+(declare-fun k1!19 () Vector!11)
+(define-fun t!20 () Int (at!13 k1!19 axis_0!6))
+(define-fun t!22 () Int (+ t!14 (* (- 1) t!20)))
+(declare-fun k2!26 () Vector!11)
+(define-fun t!27 () Int (at!13 k2!26 axis_0!6))
+(define-fun t!29 () Int (+ t!20 (* (- 1) t!27)))
+(define-fun t!33 () Int (+ t!14 (* (- 1) t!27)))
+(declare-fun least_I!34 () Int)
+(declare-fun greatest_I!35 () Int)
+(define-fun t!36 () Int (+ (- greatest_I!35 least_I!34) 1))
+(assert (or (and (= least_I!34 (- 2147483648)) (= greatest_I!35 2147483647)) (and (= least_I!34 (- 128)) (= greatest_I!35 127)) (and (= least_I!34 (- 32768)) (= greatest_I!35 32767)) (and (= least_I!34 (- 9223372036854775808)) (= greatest_I!35 9223372036854775807)) (and (= least_I!34 0) (= greatest_I!35 4294967295)) (and (= least_I!34 0) (= greatest_I!35 255)) (and (= least_I!34 0) (= greatest_I!35 65535)) (and (= least_I!34 0) (= greatest_I!35 18446744073709551615))))
+(declare-fun wrap!37 (Int) Int)
+(define-fun t!38 () Int (wrap!37 t!33))
+(assert (and (<= least_I!34 t!38) (<= t!38 greatest_I!35)))
+(declare-sort Vector!50 0)
+(declare-fun j!51 () Vector!50)
+(declare-fun at!52 (Vector!50 Int) Int)
+(define-fun t!53 () Int (at!52 j!51 axis_0!6))
+(assert (and (<= least_I!34 t!53) (<= t!53 greatest_I!35)))
+(define-fun t!54 () Int (ite (>= 0 t!53) 0 t!53))
+(declare-fun i!56 () Vector!50)
+(define-fun t!57 () Int (at!52 i!56 axis_0!6))
+(assert (and (<= least_I!34 t!57) (<= t!57 greatest_I!35)))
+(define-fun t!58 () Int (ite (>= t!57 0) t!57 0))
+(define-fun t!60 () Int (wrap!37 t!22))
+(assert (and (<= least_I!34 t!60) (<= t!60 greatest_I!35)))
+(define-fun t!61 () Int (ite (and (<= least_I!34 t!22) (<= t!22 greatest_I!35)) t!22 t!60))
+(define-fun t!62 () Int (ite (< t!57 0) 0 t!57))
+(define-fun t!64 () Int (wrap!37 t!29))
+(assert (and (<= least_I!34 t!64) (<= t!64 greatest_I!35)))
+(define-fun t!65 () Int (ite (and (<= least_I!34 t!29) (<= t!29 greatest_I!35)) t!29 t!64))
+(define-fun t!66 () Int (ite (< t!53 0) 0 t!53))
+(define-fun t!68 () Int (+ (ite (< t!61 t!62) t!61 t!62) (ite (< t!65 t!66) t!65 t!66)))
+(define-fun t!69 () Int (ite (< t!68 least_I!34) (+ t!68 t!36) (ite (> t!68 greatest_I!35) (- t!68 t!36) t!68)))
+(define-fun t!70 () Int (ite (>= 0 t!69) 0 t!69))
+(assert t!8)
+(assert t!10)
+(assert (or t!17 (and (>= t!20 0) (>= t!22 0))))
+(assert (or (and (>= t!27 0) (>= t!29 0)) t!17))
+(assert (or t!17 (= (+ (ite (and (<= least_I!34 t!33) (<= t!33 greatest_I!35)) t!33 t!38) (* (- 1) t!14) t!27) 0)))
+(assert (not (= (+ (ite (<= t!54 t!29) t!54 t!29) (ite (<= t!22 t!58) t!22 t!58) (* (- 1) (ite (<= t!70 t!33) t!70 t!33))) 0)))
+(check-sat)
+(reset)
+
+; direct: right side is valid, for T in {s32, s8, s16, ...}, I in {s32, s8, s16, s64, u32, u8, u16, u64}
+(set-logic ALL)
+(declare-fun every!4 () Bool)
+(declare-sort Vector!5 0)
+(declare-fun k2!6 () Vector!5)
+(declare-fun witness_0!7 () Int)
+(declare-fun at!8 (Vector!5 Int) Int)
+(define-fun t!9 () Int (at!8 k2!6 witness_0!7))
+(define-fun t!10 () Bool (>= t!9 0))
+(declare-fun x_shape!11 () Vector!5)
+(define-fun t!12 () Int (at!8 x_shape!11 witness_0!7))
+(declare-fun A!17 () Int)
+(define-fun t!19 () Bool (>= (+ (* (- 1) witness_0!7) A!17 (- 1)) 0))
+(define-fun t!20 () Bool (>= witness_0!7 0))
+(define-fun t!26 () Bool (not (and t!19 t!20)))
+(declare-fun k1!28 () Vector!5)
+(define-fun t!29 () Int (at!8 k1!28 witness_0!7))
+(assert (or every!4 (and (not (and t!10 (>= (+ (* (- 1) t!9) t!12) 0))) t!19 t!20)))
+(assert (or t!26 (and (>= (+ t!12 (* (- 1) t!29)) 0) (>= t!29 0))))
+(assert (or (and t!10 (>= (+ (* (- 1) t!9) t!29) 0)) t!26))
+(assert (not every!4))
+(check-sat)

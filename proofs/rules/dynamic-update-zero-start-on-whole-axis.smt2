@@ -1,0 +1,101 @@
+; Rule dynamic-update-zero-start-on-whole-axis
+;
+; for  x, u: Tensor; i: Offsets; d: Axis
+;      dynamic_update(x, u, i)  =  dynamic_update(x, u, i.set(d, 0))
+; when u.shape[d] == x.shape[d]
+;
+; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
+; shape, and has the same element at every index. Scope: every rank, every size; every type; indices: integers; ieee.
+;
+; Blocks marked `proof` are the queries on which the proof rests. rewright's own rewriting stated them, and closed
+; whatever they do not cover; lemmas/ has the laws of its index algebra.
+;
+; Blocks marked `direct` ask the solver for what the rewriting closed, with both sides as the ops define them. They
+; are a second opinion, kept where the solver can give one quickly.
+;
+; Every (check-sat) below should answer unsat.
+
+; proof: same values
+(set-logic ALL)
+(declare-fun d!0 () Int)
+(define-fun t!1 () Bool (>= d!0 0))
+(declare-fun A!2 () Int)
+(define-fun t!4 () Bool (>= (+ (* (- 1) d!0) A!2 (- 1)) 0))
+(declare-sort Vector!8 0)
+(declare-fun x_shape!9 () Vector!8)
+(declare-fun at!10 (Vector!8 Int) Int)
+(declare-fun u_shape!12 () Vector!8)
+(define-fun t!13 () Int (at!10 u_shape!12 d!0))
+(define-fun t!14 () Int (+ (at!10 x_shape!9 d!0) (* (- 1) t!13)))
+(declare-fun witness_0!18 () Int)
+(define-fun t!20 () Bool (>= (+ (* (- 1) witness_0!18) A!2 (- 1)) 0))
+(define-fun t!21 () Bool (>= witness_0!18 0))
+(declare-fun i_0!22 () Vector!8)
+(define-fun t!23 () Int (at!10 i_0!22 witness_0!18))
+(define-fun t!24 () Int (at!10 u_shape!12 witness_0!18))
+(declare-sort Vector!25 0)
+(declare-fun i!26 () Vector!25)
+(declare-fun at!30 (Vector!25 Int) Int)
+(define-fun t!31 () Int (at!30 i!26 witness_0!18))
+(define-fun t!32 () Int (ite (>= 0 t!31) 0 t!31))
+(define-fun t!33 () Int (at!10 x_shape!9 witness_0!18))
+(define-fun t!34 () Int (+ (* (- 1) t!24) t!33))
+(define-fun t!35 () Int (ite (<= t!32 t!34) t!32 t!34))
+(declare-fun every!43 () Bool)
+(declare-fun witness_1!45 () Int)
+(define-fun t!46 () Int (at!10 i_0!22 witness_1!45))
+(define-fun t!49 () Int (at!30 i!26 witness_1!45))
+(define-fun t!50 () Int (ite (= (+ d!0 (* (- 1) witness_1!45)) 0) 0 t!49))
+(define-fun t!51 () Int (ite (>= 0 t!50) 0 t!50))
+(define-fun t!52 () Int (at!10 x_shape!9 witness_1!45))
+(define-fun t!53 () Int (at!10 u_shape!12 witness_1!45))
+(define-fun t!54 () Int (+ t!52 (* (- 1) t!53)))
+(define-fun t!55 () Int (ite (<= t!51 t!54) t!51 t!54))
+(define-fun t!62 () Bool (>= witness_1!45 0))
+(define-fun t!64 () Bool (>= (+ A!2 (* (- 1) witness_1!45) (- 1)) 0))
+(declare-fun every!66 () Bool)
+(declare-fun every!68 () Bool)
+(declare-fun each!70 () Vector!8)
+(declare-sort T!71 0)
+(declare-fun u!72 (Vector!8) T!71)
+(define-fun t!73 () T!71 (u!72 each!70))
+(declare-fun each!74 () Vector!8)
+(define-fun t!75 () T!71 (u!72 each!74))
+(declare-fun witness_2!78 () Int)
+(define-fun t!79 () Int (at!30 i!26 witness_2!78))
+(define-fun t!80 () Int (ite (>= 0 t!79) 0 t!79))
+(define-fun t!83 () Int (+ (* (- 1) (at!10 u_shape!12 witness_2!78)) (at!10 x_shape!9 witness_2!78)))
+(define-fun t!87 () Int (ite (= (+ d!0 (* (- 1) witness_2!78)) 0) 0 t!79))
+(define-fun t!88 () Int (ite (>= 0 t!87) 0 t!87))
+(define-fun t!104 () Bool (not (and t!20 t!21)))
+(define-fun t!108 () Bool (not (and t!62 t!64)))
+(define-fun t!167 () Int (ite (>= 0 t!49) 0 t!49))
+(define-fun t!168 () Int (ite (<= t!167 t!54) t!167 t!54))
+(define-fun t!191 () Int (ite (= (+ d!0 (* (- 1) witness_0!18)) 0) 0 t!31))
+(define-fun t!192 () Int (ite (>= 0 t!191) 0 t!191))
+(define-fun t!193 () Int (ite (<= t!34 t!192) t!34 t!192))
+(declare-fun x!207 (Vector!8) T!71)
+(define-fun t!208 () T!71 (x!207 i_0!22))
+(assert t!1)
+(assert t!4)
+(assert (= t!14 0))
+(assert (or (and t!20 t!21 (not (and (>= (+ (* (- 1) t!23) t!24 t!35 (- 1)) 0) (>= (+ t!23 (* (- 1) t!35)) 0)))) every!43))
+(assert (or (and (not (and (>= (+ (* (- 1) t!46) t!55 t!53 (- 1)) 0) (>= (+ t!46 (* (- 1) t!55)) 0))) t!62 t!64) every!66))
+(assert (or (not every!68) (= t!73 t!75)))
+(assert (or (and (not (= (+ (ite (<= t!80 t!83) t!80 t!83) (* (- 1) (ite (<= t!83 t!88) t!83 t!88))) 0)) (>= witness_2!78 0) (>= (+ A!2 (* (- 1) witness_2!78) (- 1)) 0)) every!68))
+(assert (or (and (>= t!14 0) (>= t!13 0)) (not (and t!1 t!4))))
+(assert (or t!108 (and (>= t!53 0) (>= t!54 0))))
+(assert (or (and (>= t!23 0) (>= (+ (* (- 1) t!23) t!33 (- 1)) 0)) t!104))
+(assert (or t!108 (and (>= (+ (* (- 1) t!46) t!52 (- 1)) 0) (>= t!46 0))))
+(assert (or t!108 (and (>= (+ (* (- 1) t!46) t!53 t!168 (- 1)) 0) (>= (+ t!46 (* (- 1) t!168)) 0)) (not every!43)))
+(assert (or (not every!66) t!104 (and (>= (+ (* (- 1) t!23) t!24 t!193 (- 1)) 0) (>= (+ t!23 (* (- 1) t!193)) 0))))
+(assert (not (= (ite every!43 t!73 t!208) (ite every!66 t!75 t!208))))
+(check-sat)
+(reset)
+
+; direct: right side is valid, for T in {s32, s8, s16, ...}, I in {s32, s8, s16, s64, u32, u8, u16, u64}
+(set-logic ALL)
+(declare-fun every!16 () Bool)
+(assert every!16)
+(assert (not every!16))
+(check-sat)

@@ -1,0 +1,82 @@
+; Rule empty-slice-of-slice
+;
+; for  x: Tensor; s1, l1, t1, s2, l2, t2: Ints
+;      slice(slice(x, s1, l1, t1), s2, l2, t2)  =  slice(x, 0, ceil_div(l2 - s2, t2))
+; when some(l2 == s2)
+;
+; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
+; shape, and has the same element at every index. Scope: every rank, every size; every type; ieee.
+;
+; Blocks marked `proof` are the queries on which the proof rests. rewright's own rewriting stated them, and closed
+; whatever they do not cover; lemmas/ has the laws of its index algebra.
+;
+; Every (check-sat) below should answer unsat.
+
+; proof: right side is valid: slice: needs 0 <= start <= limit <= size
+(set-logic ALL)
+(declare-sort Vector!0 0)
+(declare-fun x_shape!1 () Vector!0)
+(declare-fun axis_0!2 () Int)
+(declare-fun at!3 (Vector!0 Int) Int)
+(define-fun t!4 () Int (at!3 x_shape!1 axis_0!2))
+(declare-fun t2!6 () Vector!0)
+(define-fun t!7 () Int (at!3 t2!6 axis_0!2))
+(declare-fun l1!10 () Vector!0)
+(define-fun t!11 () Int (at!3 l1!10 axis_0!2))
+(declare-fun s2!14 () Vector!0)
+(define-fun t!15 () Int (at!3 s2!14 axis_0!2))
+(declare-fun l2!17 () Vector!0)
+(define-fun t!18 () Int (at!3 l2!17 axis_0!2))
+(declare-fun s1!21 () Vector!0)
+(define-fun t!22 () Int (at!3 s1!21 axis_0!2))
+(define-fun t!23 () Int (+ (* (- 1) t!22) t!11 (- 1)))
+(declare-fun t1!24 () Vector!0)
+(define-fun t!25 () Int (at!3 t1!24 axis_0!2))
+(declare-fun quotient!26 (Int Int) Int)
+(define-fun t!27 () Int (quotient!26 t!23 t!25))
+(declare-fun remainder!28 (Int Int) Int)
+(define-fun t!29 () Int (remainder!28 t!23 t!25))
+(declare-fun times!30 (Int Int) Int)
+(define-fun t!31 () Int (times!30 t!25 t!27))
+(assert (= t!23 (+ t!31 t!29)))
+(assert (=> (> t!25 0) (and (<= 0 t!29) (< t!29 t!25))))
+(define-fun t!42 () Int (times!30 t!4 t!7))
+(assert (=> (and (>= t!27 0) (< 0 t!25)) (<= (+ 0 t!27) t!31)))
+(assert (=> (and (>= t!4 0) (< 0 t!7)) (<= (+ 0 t!4) t!42)))
+(assert (>= t!4 0))
+(assert (>= (+ t!7 (- 1)) 0))
+(assert (>= (+ t!4 (* (- 1) t!11)) 0))
+(assert (>= t!15 0))
+(assert (>= (+ (* (- 1) t!18) t!27 1) 0))
+(assert (>= (+ t!25 (- 1)) 0))
+(assert (>= t!22 0))
+(assert (>= (+ (* (- 1) t!42) t!18 (* (- 1) t!15) (- 1)) 0))
+(check-sat)
+(reset)
+
+; proof: same values
+(set-logic ALL)
+(declare-fun every!3 () Bool)
+(declare-fun witness_0!5 () Int)
+(declare-fun A!6 () Int)
+(define-fun t!8 () Bool (>= (+ (* (- 1) witness_0!5) A!6 (- 1)) 0))
+(define-fun t!9 () Bool (>= witness_0!5 0))
+(declare-sort Vector!10 0)
+(declare-fun l2!11 () Vector!10)
+(declare-fun at!12 (Vector!10 Int) Int)
+(define-fun t!13 () Int (at!12 l2!11 witness_0!5))
+(declare-fun s2!14 () Vector!10)
+(define-fun t!15 () Int (at!12 s2!14 witness_0!5))
+(define-fun t!32 () Bool (not (and t!8 t!9)))
+(declare-fun t2!48 () Vector!10)
+(define-fun t!49 () Int (at!12 t2!48 witness_0!5))
+(declare-fun times!78 (Int Int) Int)
+(declare-fun i_0!95 () Vector!10)
+(define-fun t!96 () Int (at!12 i_0!95 witness_0!5))
+(define-fun t!98 () Int (times!78 t!96 t!49))
+(assert (=> (and (>= t!96 0) (< 0 t!49)) (<= (+ 0 t!96) t!98)))
+(assert (not every!3))
+(assert (or (and t!8 t!9 (= (+ t!13 (* (- 1) t!15)) 0)) every!3))
+(assert (or (>= (+ t!49 (- 1)) 0) t!32))
+(assert (or (and (>= t!96 0) (>= (+ t!13 (* (- 1) t!15) (* (- 1) t!98) (- 1)) 0)) t!32))
+(check-sat)

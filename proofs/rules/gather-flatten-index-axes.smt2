@@ -1,0 +1,91 @@
+; Rule gather-flatten-index-axes
+;
+; for  x: Tensor; k: Ints; d: Axes = INDEXED; i: Tensor = INDICES
+;      gather(x, i, d, k)  =  reshape(gather(x, reshape(i, [count(G), length(M)]), d, k), [G, k])
+;
+; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
+; shape, and has the same element at every index. Scope: every rank, every size; every type; indices: integers; ieee.
+;
+; The proof asked the solver nothing: rewright's own rewriting, with the laws in lemmas/, closed it.
+;
+; Blocks marked `direct` ask the solver for what the rewriting closed, with both sides as the ops define them. They
+; are a second opinion, kept where the solver can give one quickly.
+;
+; Every (check-sat) below should answer unsat.
+
+; direct: right side is valid, for T in {s32, s8, s16, ...}, I in {s32, s8, s16, s64, u32, u8, u16, u64}
+(set-logic ALL)
+(declare-fun M!0 () Int)
+(define-fun t!1 () Bool (>= M!0 0))
+(declare-fun every!3 () Bool)
+(declare-fun every!4 () Bool)
+(declare-sort Vector!7 0)
+(declare-fun G!8 () Vector!7)
+(declare-fun every!19 () Bool)
+(declare-sort Vector!20 0)
+(declare-fun k!21 () Vector!20)
+(declare-fun witness_1!22 () Int)
+(declare-fun at!23 (Vector!20 Int) Int)
+(define-fun t!24 () Int (at!23 k!21 witness_1!22))
+(define-fun t!27 () Bool (>= witness_1!22 0))
+(declare-fun A!28 () Int)
+(define-fun t!30 () Bool (>= (+ A!28 (* (- 1) witness_1!22) (- 1)) 0))
+(declare-fun x_shape!39 () Vector!20)
+(declare-fun count!48 (Vector!7) Int)
+(define-fun t!50 () Bool (>= (count!48 G!8) 0))
+(assert t!1)
+(assert every!3)
+(assert every!4)
+(assert (or every!19 (and (>= (+ (* (- 1) t!24) (- 1)) 0) t!27 t!30)))
+(assert t!50)
+(assert (or (and (>= t!24 0) (>= (+ (* (- 1) t!24) (at!23 x_shape!39 witness_1!22)) 0)) (not (and t!27 t!30))))
+(assert (not (and every!3 every!19 t!1 every!4 t!50)))
+(check-sat)
+(reset)
+
+; direct: same values, for T in {s32, s8, s16, ...}, I in {s32, s8, s16, s64, u32, u8, u16, u64}
+(set-logic ALL)
+(declare-fun M!0 () Int)
+(declare-fun every!5 () Bool)
+(declare-sort Vector!7 0)
+(declare-fun each!8 () Vector!7)
+(declare-sort T!9 0)
+(declare-fun x!10 (Vector!7) T!9)
+(declare-fun each!12 () Vector!7)
+(define-fun t!14 () Bool (= (x!10 each!8) (x!10 each!12)))
+(declare-fun every!15 () Bool)
+(declare-fun witness_0!18 () Int)
+(declare-fun A!19 () Int)
+(define-fun t!21 () Bool (>= (+ (* (- 1) witness_0!18) A!19 (- 1)) 0))
+(declare-fun inverse_d_!22 () Vector!7)
+(declare-fun at!23 (Vector!7 Int) Int)
+(define-fun t!24 () Int (at!23 inverse_d_!22 witness_0!18))
+(define-fun t!28 () Bool (and (>= (+ (* (- 1) t!24) M!0 (- 1)) 0) (>= t!24 0)))
+(declare-sort Vector!29 0)
+(declare-fun unravel!30 () Vector!29)
+(declare-fun i!34 (Vector!29 Int) Int)
+(define-fun t!35 () Int (i!34 unravel!30 t!24))
+(define-fun t!36 () Int (ite t!28 t!35 0))
+(define-fun t!37 () Int (ite (>= 0 t!36) 0 t!36))
+(declare-fun k!38 () Vector!7)
+(define-fun t!39 () Int (at!23 k!38 witness_0!18))
+(declare-fun x_shape!40 () Vector!7)
+(define-fun t!42 () Int (+ (* (- 1) t!39) (at!23 x_shape!40 witness_0!18)))
+(declare-fun i_0!45 () Vector!29)
+(define-fun t!46 () Int (i!34 i_0!45 t!24))
+(define-fun t!47 () Int (ite t!28 t!46 0))
+(define-fun t!48 () Int (ite (>= 0 t!47) 0 t!47))
+(define-fun t!54 () Bool (>= witness_0!18 0))
+(declare-fun G!69 () Vector!29)
+(declare-fun count!70 (Vector!29) Int)
+(declare-fun ravel!72 (Vector!29 Vector!29) Int)
+(define-fun t!73 () Int (ravel!72 i_0!45 G!69))
+(declare-fun every!124 () Bool)
+(assert every!5)
+(assert (or t!14 (not every!15)))
+(assert (or every!15 (and t!21 (not (= (+ (ite t!28 (ite (<= t!37 t!42) t!37 t!42) 0) (* (- 1) (ite t!28 (ite (<= t!48 t!42) t!48 t!42) 0))) 0)) t!54)))
+(assert (or (and every!124 (>= (+ (count!70 G!69) (* (- 1) t!73) (- 1)) 0) (>= t!73 0)) (not every!5)))
+(assert (or (= t!46 t!35) (not every!124)))
+(assert (or (and (>= t!39 0) (>= t!42 0)) (not (and t!21 t!54))))
+(assert (not t!14))
+(check-sat)

@@ -1,0 +1,88 @@
+; Rule lookup-of-lookup-window-axes
+;
+; for  x: Tensor = tensor(M, N, W); i: Tensor = INDICES; j: Tensor = indices(H, length(N))
+; let  both = concat([broadcast(i, [H, G, length(M)], [1, 2]), broadcast(j, [H, G, length(N)], [0, 2])], 2)
+;      lookup(transpose(lookup(x, i), [N, G, W]), j)  =  lookup(x, both, indexed=2)
+;
+; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
+; shape, and has the same element at every index. Scope: every rank, every size; every type; indices: integers; ieee.
+;
+; The proof asked the solver nothing: rewright's own rewriting, with the laws in lemmas/, closed it.
+;
+; Blocks marked `direct` ask the solver for what the rewriting closed, with both sides as the ops define them. They
+; are a second opinion, kept where the solver can give one quickly.
+;
+; Every (check-sat) below should answer unsat.
+
+; direct: right side is valid, for T in {s32, s8, s16, ...}, I in {s32, s8, s16, s64, u32, u8, u16, u64}
+(set-logic ALL)
+(declare-fun M!0 () Int)
+(define-fun t!1 () Bool (>= M!0 0))
+(declare-fun N!2 () Int)
+(define-fun t!3 () Bool (>= N!2 0))
+(declare-fun every!6 () Bool)
+(declare-fun every!7 () Bool)
+(declare-fun every!8 () Bool)
+(declare-fun every!9 () Bool)
+(declare-fun every!10 () Bool)
+(assert t!1)
+(assert t!3)
+(assert every!6)
+(assert every!7)
+(assert every!8)
+(assert every!9)
+(assert every!10)
+(assert (not (and every!7 every!10 t!3 every!6 t!1 every!8 every!9)))
+(check-sat)
+(reset)
+
+; direct: same values, for T in {s32, s8, s16, ...}, I in {s32, s8, s16, s64, u32, u8, u16, u64}
+(set-logic ALL)
+(declare-fun M!0 () Int)
+(declare-fun N!2 () Int)
+(declare-fun every!14 () Bool)
+(declare-fun every!15 () Bool)
+(declare-sort Vector!18 0)
+(declare-fun each!19 () Vector!18)
+(declare-sort Vector!20 0)
+(declare-fun each!21 () Vector!20)
+(declare-sort Vector!22 0)
+(declare-fun i_2!23 () Vector!22)
+(declare-sort T!24 0)
+(declare-fun x!25 (Vector!18 Vector!20 Vector!22) T!24)
+(declare-fun each!27 () Vector!18)
+(declare-fun each!28 () Vector!20)
+(define-fun t!30 () Bool (= (x!25 each!19 each!21 i_2!23) (x!25 each!27 each!28 i_2!23)))
+(declare-fun witness_0!32 () Int)
+(declare-sort Vector!35 0)
+(declare-fun i_1!36 () Vector!35)
+(declare-fun i!41 (Vector!35 Int) Int)
+(declare-sort Vector!43 0)
+(declare-fun i_0!44 () Vector!43)
+(declare-fun j!45 (Vector!43 Int) Int)
+(define-fun t!46 () Int (j!45 i_0!44 witness_0!32))
+(define-fun t!47 () Int (ite (>= (+ (* (- 1) witness_0!32) (- 1)) 0) (i!41 i_1!36 (+ M!0 witness_0!32)) t!46))
+(define-fun t!48 () Int (ite (>= 0 t!47) 0 t!47))
+(declare-fun N!49 () Vector!20)
+(declare-fun at!50 (Vector!20 Int) Int)
+(define-fun t!52 () Int (+ (at!50 N!49 witness_0!32) (- 1)))
+(define-fun t!54 () Int (ite (>= t!46 0) t!46 0))
+(define-fun t!59 () Bool (>= witness_0!32 0))
+(define-fun t!61 () Bool (>= (+ N!2 (* (- 1) witness_0!32) (- 1)) 0))
+(declare-fun M!64 () Vector!18)
+(declare-fun witness_1!65 () Int)
+(declare-fun at!66 (Vector!18 Int) Int)
+(define-fun t!68 () Int (+ (at!66 M!64 witness_1!65) (- 1)))
+(define-fun t!69 () Int (i!41 i_1!36 witness_1!65))
+(define-fun t!70 () Int (ite (>= 0 t!69) 0 t!69))
+(define-fun t!73 () Bool (>= (+ M!0 (* (- 1) witness_1!65) (- 1)) 0))
+(define-fun t!76 () Int (ite t!73 t!69 (j!45 i_0!44 (+ (* (- 1) M!0) witness_1!65))))
+(define-fun t!77 () Int (ite (>= t!76 0) t!76 0))
+(define-fun t!82 () Bool (>= witness_1!65 0))
+(assert (or (not (and every!14 every!15)) t!30))
+(assert (or (and (not (= (+ (ite (<= t!48 t!52) t!48 t!52) (* (- 1) (ite (<= t!54 t!52) t!54 t!52))) 0)) t!59 t!61) every!14))
+(assert (or (and (not (= (+ (ite (<= t!68 t!70) t!68 t!70) (* (- 1) (ite (<= t!77 t!68) t!77 t!68))) 0)) t!73 t!82) every!15))
+(assert (or (>= t!68 0) (not (and t!73 t!82))))
+(assert (or (not (and t!59 t!61)) (>= t!52 0)))
+(assert (not t!30))
+(check-sat)

@@ -1,0 +1,81 @@
+; Rule reduce-of-empty
+;
+; for  x: Tensor; f: Reducer; e: Scalar; D: Axes
+;      reduce(x, f, e, D)  =  splat(e, x.shape[rest(D)])
+; when some(x.shape == 0)
+;
+; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
+; shape, and has the same element at every index. Scope: every rank, every size; every type; ieee.
+;
+; Blocks marked `proof` are the queries on which the proof rests. rewright's own rewriting stated them, and closed
+; whatever they do not cover; lemmas/ has the laws of its index algebra.
+;
+; Every (check-sat) below should answer unsat.
+
+; proof: right side is valid: broadcast: sizes must not be negative
+(set-logic ALL)
+(declare-fun A!4 () Int)
+(declare-sort Vector!7 0)
+(declare-fun x_shape!8 () Vector!7)
+(declare-fun at!9 (Vector!7 Int) Int)
+(declare-fun axis_0!16 () Int)
+(define-fun t!17 () Bool (>= axis_0!16 0))
+(declare-fun rest_D_!18 () Int)
+(define-fun t!20 () Bool (>= (+ rest_D_!18 (* (- 1) axis_0!16) (- 1)) 0))
+(declare-sort Vector!23 0)
+(declare-fun rest_D_!24 () Vector!23)
+(declare-fun at!25 (Vector!23 Int) Int)
+(define-fun t!26 () Int (at!25 rest_D_!24 axis_0!16))
+(define-fun t!33 () Bool (and (>= (+ (* (- 1) t!26) A!4 (- 1)) 0) (>= t!26 0)))
+(define-fun t!44 () Int (at!9 x_shape!8 t!26))
+(assert t!17)
+(assert t!20)
+(assert (or t!33 (not (and t!17 t!20))))
+(assert (or (>= t!44 0) (not t!33)))
+(assert (>= (+ (* (- 1) t!44) (- 1)) 0))
+(check-sat)
+(reset)
+
+; proof: same values
+(set-logic ALL)
+(declare-fun every!1 () Bool)
+(declare-fun witness_0!3 () Int)
+(declare-fun A!4 () Int)
+(define-fun t!6 () Bool (>= (+ (* (- 1) witness_0!3) A!4 (- 1)) 0))
+(declare-sort Vector!7 0)
+(declare-fun x_shape!8 () Vector!7)
+(declare-fun at!9 (Vector!7 Int) Int)
+(define-fun t!10 () Int (at!9 x_shape!8 witness_0!3))
+(define-fun t!12 () Bool (>= witness_0!3 0))
+(declare-sort Vector!22 0)
+(declare-fun i_0!23 () Vector!22)
+(declare-fun inverse_rest_D_!24 () Vector!7)
+(define-fun t!25 () Int (at!9 inverse_rest_D_!24 witness_0!3))
+(declare-fun at!26 (Vector!22 Int) Int)
+(define-fun t!27 () Int (at!26 i_0!23 t!25))
+(define-fun t!32 () Bool (>= t!25 0))
+(declare-fun rest_D_!33 () Int)
+(define-fun t!35 () Bool (>= (+ rest_D_!33 (* (- 1) t!25) (- 1)) 0))
+(define-fun t!37 () Bool (not (and t!32 t!35)))
+(declare-fun D!48 () Int)
+(declare-sort Vector!49 0)
+(declare-fun inverse_argsort_D_!50 () Vector!49)
+(declare-fun inverse_D_!51 () Vector!7)
+(define-fun t!52 () Int (at!9 inverse_D_!51 witness_0!3))
+(declare-fun at!53 (Vector!49 Int) Int)
+(define-fun t!54 () Int (at!53 inverse_argsort_D_!50 t!52))
+(define-fun t!56 () Bool (>= (+ D!48 (* (- 1) t!54) (- 1)) 0))
+(define-fun t!57 () Bool (>= t!54 0))
+(define-fun t!59 () Bool (not (and t!56 t!57)))
+(declare-fun k_0!60 () Vector!49)
+(define-fun t!61 () Int (at!53 k_0!60 t!54))
+(define-fun t!73 () Bool (>= (+ D!48 (* (- 1) t!52) (- 1)) 0))
+(define-fun t!74 () Bool (>= t!52 0))
+(define-fun t!77 () Bool (not (and t!73 t!74)))
+(assert (not every!1))
+(assert (or every!1 (and t!6 (= t!10 0) t!12)))
+(assert (or (and (>= (+ t!10 (* (- 1) t!27) (- 1)) 0) (>= t!27 0)) t!37))
+(assert (or t!59 (and (>= t!61 0) (>= (+ (* (- 1) t!61) t!10 (- 1)) 0))))
+(assert (or (and t!73 t!56 t!74 t!57) (and t!59 t!77)))
+(assert (or (and t!32 t!35 t!77) (not (and t!6 t!12)) (and t!73 t!74 t!37)))
+(check-sat)

@@ -1,0 +1,13 @@
+; Rule reduce-of-reduce
+;
+; for  f: Monoid; x: Tensor = tensor(A, R, S)
+; let  e = f.identity(x)
+;      reduce(reduce(x, f, e, S), f, e, R)  =  reduce(x, f, e, [R, S])
+;
+; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
+; shape, and has the same element at every index. Scope: every rank, every size; integers, floats, pred; ieee.
+;
+; The proof asked the solver nothing: rewright's own rewriting, with the laws in lemmas/, closed it.
+;
+; So there is no query here. The sides are one term as soon as they are built, or else the solver alone cannot decide
+; them, as with sums and reshapes.

@@ -1,0 +1,68 @@
+; Rule reshape-of-pad-on-kept-axes
+;
+; for  v: Scalar; x: Tensor = tensor(A, P, B); lo, hi: Ints = over(P)
+;      reshape(pad(x, v, lo, hi, on=P), [C, lo + P + hi, D])  =  pad(reshape(x, [C, P, D]), v, lo, hi, on=P)
+; when count(A) == count(C)
+; and  count(B) == count(D)
+;
+; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
+; shape, and has the same element at every index. Scope: every rank, every size; every type; ieee.
+;
+; Blocks marked `proof` are the queries on which the proof rests. rewright's own rewriting stated them, and closed
+; whatever they do not cover; lemmas/ has the laws of its index algebra.
+;
+; Every (check-sat) below should answer unsat.
+
+; proof: same values
+(set-logic ALL)
+(declare-sort Vector!6 0)
+(declare-fun C!7 () Vector!6)
+(declare-fun count!8 (Vector!6) Int)
+(define-fun t!9 () Int (count!8 C!7))
+(declare-sort Vector!10 0)
+(declare-fun A!11 () Vector!10)
+(declare-fun count!12 (Vector!10) Int)
+(define-fun t!13 () Int (count!12 A!11))
+(declare-sort Vector!94 0)
+(declare-fun D!95 () Vector!94)
+(declare-fun count!96 (Vector!94) Int)
+(define-fun t!97 () Int (count!96 D!95))
+(declare-sort Vector!98 0)
+(declare-fun B!99 () Vector!98)
+(declare-fun count!100 (Vector!98) Int)
+(define-fun t!101 () Int (count!100 B!99))
+(declare-fun every!182 () Bool)
+(declare-fun every!183 () Bool)
+(declare-fun every!185 () Bool)
+(declare-fun unravel!189 () Vector!10)
+(declare-fun ravel!200 (Vector!10 Vector!10) Int)
+(declare-fun i_0!202 () Vector!6)
+(declare-fun ravel!203 (Vector!6 Vector!6) Int)
+(define-fun t!204 () Int (ravel!203 i_0!202 C!7))
+(define-fun t!208 () Bool (>= t!204 0))
+(declare-fun every!214 () Bool)
+(declare-sort Vector!238 0)
+(declare-fun every!253 () Bool)
+(declare-fun unravel!258 () Vector!98)
+(declare-fun every!269 () Bool)
+(declare-fun i_2!271 () Vector!94)
+(declare-fun ravel!272 (Vector!94 Vector!94) Int)
+(define-fun t!273 () Int (ravel!272 i_2!271 D!95))
+(define-fun t!276 () Bool (>= t!273 0))
+(declare-fun ravel!279 (Vector!98 Vector!98) Int)
+(declare-fun every!287 () Bool)
+(declare-fun each!503 () Vector!238)
+(declare-sort T!504 0)
+(declare-fun x!505 (Vector!10 Vector!238 Vector!98) T!504)
+(define-fun t!506 () T!504 (x!505 unravel!189 each!503 unravel!258))
+(declare-fun v!507 () T!504)
+(assert (= (+ t!9 (* (- 1) t!13)) 0))
+(assert (= (+ t!97 (* (- 1) t!101)) 0))
+(assert every!182)
+(assert every!183)
+(assert (or (and every!185 (= (+ (ravel!200 unravel!189 A!11) (* (- 1) t!204)) 0)) (not (and t!208 (>= (+ (* (- 1) t!204) t!13 (- 1)) 0)))))
+(assert (or (and every!214 t!208 (>= (+ t!9 (* (- 1) t!204) (- 1)) 0)) (not every!183)))
+(assert (or (not (and (>= (+ (* (- 1) t!273) t!101 (- 1)) 0) t!276)) (and (= (+ (ravel!279 unravel!258 B!99) (* (- 1) t!273)) 0) every!269)))
+(assert (or (and t!276 (>= (+ t!97 (* (- 1) t!273) (- 1)) 0) every!287) (not every!182)))
+(assert (not (= (ite (and every!185 every!253 every!269) t!506 v!507) (ite every!253 t!506 v!507))))
+(check-sat)

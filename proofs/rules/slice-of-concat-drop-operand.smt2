@@ -1,0 +1,85 @@
+; Rule slice-of-concat-drop-operand
+;
+; for  x, y, z: Tensor; d: Axis; s, l, t: Ints
+; let  skipped = filled(A, 0).set(d, x.shape[d])
+;      slice(concat([x, y, z], d), s, l, t)  =  slice(concat([y, z], d), s - skipped, l - skipped, t)
+; when s[d] >= x.shape[d]
+;
+; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
+; shape, and has the same element at every index. Scope: every rank, every size; every type; ieee.
+;
+; Blocks marked `proof` are the queries on which the proof rests. rewright's own rewriting stated them, and closed
+; whatever they do not cover; lemmas/ has the laws of its index algebra.
+;
+; Every (check-sat) below should answer unsat.
+
+; proof: right side is valid: slice: needs 0 <= start <= limit <= size
+(set-logic ALL)
+(declare-fun d!0 () Int)
+(declare-fun A!2 () Int)
+(declare-sort Vector!10 0)
+(declare-fun x_shape!11 () Vector!10)
+(declare-fun at!12 (Vector!10 Int) Int)
+(define-fun t!13 () Int (at!12 x_shape!11 d!0))
+(declare-fun s!14 () Vector!10)
+(declare-fun axis_0!21 () Int)
+(define-fun t!23 () Bool (>= (+ A!2 (* (- 1) axis_0!21) (- 1)) 0))
+(define-fun t!24 () Bool (>= axis_0!21 0))
+(define-fun t!29 () Int (at!12 x_shape!11 axis_0!21))
+(define-fun t!32 () Bool (not (and t!23 t!24)))
+(declare-fun y_shape!34 () Vector!10)
+(define-fun t!35 () Int (at!12 y_shape!34 d!0))
+(define-fun t!38 () Int (at!12 y_shape!34 axis_0!21))
+(declare-fun z_shape!41 () Vector!10)
+(define-fun t!42 () Int (at!12 z_shape!41 d!0))
+(define-fun t!58 () Bool (= (+ d!0 (* (- 1) axis_0!21)) 0))
+(declare-fun l!68 () Vector!10)
+(define-fun t!77 () Int (at!12 s!14 axis_0!21))
+(define-fun t!79 () Int (at!12 l!68 axis_0!21))
+(define-fun t!90 () Int (ite t!58 t!13 0))
+(assert (>= (+ (* (- 1) t!13) (at!12 s!14 d!0)) 0))
+(assert t!23)
+(assert t!24)
+(assert (or (= (+ (ite t!58 0 t!38) (* (- 1) (ite t!58 0 t!29))) 0) t!32))
+(assert (or (and (>= t!77 0) (>= (+ t!79 (* (- 1) t!77)) 0) (>= (+ (* (- 1) t!79) (ite t!58 (+ t!13 t!42 t!35) t!29)) 0)) t!32))
+(assert (not (and (>= (+ (ite t!58 (+ t!42 t!35) t!38) t!90 (* (- 1) t!79)) 0) (>= (+ (* (- 1) t!90) t!77) 0))))
+(check-sat)
+(reset)
+
+; proof: same values
+(set-logic ALL)
+(declare-fun d!0 () Int)
+(define-fun t!1 () Bool (>= d!0 0))
+(declare-fun A!2 () Int)
+(define-fun t!4 () Bool (>= (+ (* (- 1) d!0) A!2 (- 1)) 0))
+(declare-sort Vector!10 0)
+(declare-fun x_shape!11 () Vector!10)
+(declare-fun at!12 (Vector!10 Int) Int)
+(define-fun t!13 () Int (at!12 x_shape!11 d!0))
+(declare-fun s!14 () Vector!10)
+(define-fun t!15 () Int (at!12 s!14 d!0))
+(define-fun t!24 () Bool (not (and t!1 t!4)))
+(declare-fun y_shape!26 () Vector!10)
+(declare-fun t!34 () Vector!10)
+(define-fun t!35 () Int (at!12 t!34 d!0))
+(declare-fun l!39 () Vector!10)
+(declare-fun i_0!48 () Vector!10)
+(define-fun t!49 () Int (at!12 i_0!48 d!0))
+(declare-fun times!51 (Int Int) Int)
+(define-fun t!52 () Int (times!51 t!49 t!35))
+(declare-fun each!59 () Vector!10)
+(declare-sort T!60 0)
+(declare-fun x!61 (Vector!10) T!60)
+(declare-fun each!65 () Vector!10)
+(declare-fun y!66 (Vector!10) T!60)
+(declare-fun each!68 () Vector!10)
+(declare-fun z!69 (Vector!10) T!60)
+(define-fun t!71 () T!60 (ite (>= (+ t!13 (* (- 1) t!15) (at!12 y_shape!26 d!0) (* (- 1) t!52) (- 1)) 0) (y!66 each!65) (z!69 each!68)))
+(assert (=> (and (>= t!49 0) (< 0 t!35)) (<= (+ 0 t!49) t!52)))
+(assert t!1)
+(assert t!4)
+(assert (>= (+ (* (- 1) t!13) t!15) 0))
+(assert (or (>= (+ t!35 (- 1)) 0) t!24))
+(assert (or (and (>= t!49 0) (>= (+ (at!12 l!39 d!0) (* (- 1) t!15) (* (- 1) t!52) (- 1)) 0)) t!24))
+(assert (not (= (ite (>= (+ t!13 (* (- 1) t!15) (* (- 1) t!52) (- 1)) 0) (x!61 each!59) t!71) t!71)))
+(check-sat)

@@ -1,0 +1,110 @@
+; Rule slice-of-reshape-leading-axis
+;
+; for  s, l: Int; x: Tensor = tensor(n, A)
+; let  first, last = (s * count(B), l * count(B))
+;      slice(reshape(x, [m, B]), s, l, on=0)
+;   =  reshape(slice(x, first // count(A), last // count(A), on=0), [l - s, B])
+; when count(A) > 0
+; and  count(B) > 0
+; and  first % count(A) == 0
+; and  last % count(A) == 0
+;
+; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
+; shape, and has the same element at every index. Scope: every rank, every size; every type; ieee.
+;
+; Blocks marked `proof` are the queries on which the proof rests. rewright's own rewriting stated them, and closed
+; whatever they do not cover; lemmas/ has the laws of its index algebra.
+;
+; Blocks marked `direct` ask the solver for what the rewriting closed, with both sides as the ops define them. They
+; are a second opinion, kept where the solver can give one quickly.
+;
+; Every (check-sat) below should answer unsat.
+
+; proof: right side is valid: slice: needs 0 <= start <= limit <= size
+(set-logic ALL)
+(declare-fun s!4 () Int)
+(declare-fun l!6 () Int)
+(declare-sort Vector!13 0)
+(declare-fun A!14 () Vector!13)
+(declare-fun count!15 (Vector!13) Int)
+(define-fun t!16 () Int (count!15 A!14))
+(declare-sort Vector!56 0)
+(declare-fun B!57 () Vector!56)
+(declare-fun count!58 (Vector!56) Int)
+(define-fun t!59 () Int (count!58 B!57))
+(declare-fun times!99 (Int Int) Int)
+(define-fun t!100 () Int (times!99 s!4 t!59))
+(declare-fun quotient!101 (Int Int) Int)
+(define-fun t!102 () Int (quotient!101 t!100 t!16))
+(declare-fun remainder!103 (Int Int) Int)
+(define-fun t!104 () Int (remainder!103 t!100 t!16))
+(define-fun t!105 () Int (times!99 t!16 t!102))
+(assert (= t!100 (+ t!105 t!104)))
+(assert (=> (> t!16 0) (and (<= 0 t!104) (< t!104 t!16))))
+(define-fun t!107 () Int (times!99 l!6 t!59))
+(define-fun t!108 () Int (quotient!101 t!107 t!16))
+(define-fun t!109 () Int (remainder!103 t!107 t!16))
+(define-fun t!110 () Int (times!99 t!16 t!108))
+(assert (= t!107 (+ t!110 t!109)))
+(assert (=> (and (>= t!59 0) (< s!4 l!6)) (<= (+ t!100 t!59) t!107)))
+(assert (=> (= s!4 l!6) (= t!100 t!107)))
+(assert (=> (and (>= t!16 0) (< t!108 t!102)) (<= (+ t!110 t!16) t!105)))
+(assert (>= (+ (* (- 1) s!4) l!6) 0))
+(assert (>= (+ t!16 (- 1)) 0))
+(assert (>= t!16 0))
+(assert (>= (+ t!59 (- 1)) 0))
+(assert (>= t!59 0))
+(assert (= t!109 0))
+(assert (>= (+ (* (- 1) t!108) t!102 (- 1)) 0))
+(check-sat)
+(reset)
+
+; direct: same values, for T in {s32, s8, s16, ...}
+(set-logic ALL)
+(declare-fun s!4 () Int)
+(declare-sort Vector!13 0)
+(declare-fun A!14 () Vector!13)
+(declare-fun count!15 (Vector!13) Int)
+(define-fun t!16 () Int (count!15 A!14))
+(declare-sort Vector!56 0)
+(declare-fun B!57 () Vector!56)
+(declare-fun count!58 (Vector!56) Int)
+(define-fun t!59 () Int (count!58 B!57))
+(declare-fun times!99 (Int Int) Int)
+(define-fun t!100 () Int (times!99 s!4 t!59))
+(declare-fun quotient!101 (Int Int) Int)
+(define-fun t!102 () Int (quotient!101 t!100 t!16))
+(declare-fun remainder!103 (Int Int) Int)
+(define-fun t!104 () Int (remainder!103 t!100 t!16))
+(assert (=> (> t!16 0) (and (<= 0 t!104) (< t!104 t!16))))
+(declare-fun i_0!116 () Int)
+(declare-fun i_1!121 () Vector!56)
+(declare-fun ravel!122 (Vector!56 Vector!56) Int)
+(define-fun t!123 () Int (ravel!122 i_1!121 B!57))
+(define-fun t!144 () Int (times!99 i_0!116 t!59))
+(define-fun t!145 () Int (+ t!123 t!144))
+(define-fun t!146 () Int (quotient!101 t!145 t!16))
+(define-fun t!147 () Int (remainder!103 t!145 t!16))
+(assert (=> (> t!16 0) (and (<= 0 t!147) (< t!147 t!16))))
+(declare-fun unravel!154 () Vector!13)
+(declare-fun ravel!155 (Vector!13 Vector!13) Int)
+(declare-fun every!159 () Bool)
+(declare-sort T!163 0)
+(declare-fun x!164 (Int Vector!13) T!163)
+(define-fun t!166 () Int (+ t!100 t!123 t!144))
+(define-fun t!167 () Int (quotient!101 t!166 t!16))
+(define-fun t!168 () Int (remainder!103 t!166 t!16))
+(assert (=> (> t!16 0) (and (<= 0 t!168) (< t!168 t!16))))
+(declare-fun unravel!170 () Vector!13)
+(define-fun t!172 () Bool (= (x!164 (+ t!146 t!102) unravel!154) (x!164 t!167 unravel!170)))
+(declare-fun every!175 () Bool)
+(declare-fun every!198 () Bool)
+(assert (=> (and (> t!16 0) (= (+ t!100 t!145) t!166)) (and (= t!167 (+ t!102 t!146 (ite (>= (+ t!104 t!147) t!16) 1 0))) (= t!168 (- (+ t!104 t!147) (ite (>= (+ t!104 t!147) t!16) t!16 0))))))
+(assert (>= (+ t!16 (- 1)) 0))
+(assert (= t!104 0))
+(assert (or (not (and (>= t!147 0) (>= (+ t!16 (* (- 1) t!147) (- 1)) 0))) (and (= (+ (ravel!155 unravel!154 A!14) (* (- 1) t!147)) 0) every!159)))
+(assert (or t!172 (not (and (= (+ t!146 (* (- 1) t!167) t!102) 0) every!175))))
+(assert (or (not (and (>= (+ (* (- 1) t!168) t!16 (- 1)) 0) (>= t!168 0))) (and (= (+ t!168 (* (- 1) (ravel!155 unravel!170 A!14))) 0) every!198)))
+(assert (or (not (= (+ t!168 (* (- 1) t!147)) 0)) every!175))
+(assert (not t!172))
+(check-sat)

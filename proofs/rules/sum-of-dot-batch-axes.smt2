@@ -1,0 +1,12 @@
+; Rule sum-of-dot-batch-axes
+;
+; for  x: Tensor = tensor(B, R, M, K); y: Tensor = tensor(B, R, K, N)
+;      sum_over(dot(x, y, K, batch=[B, R]), R)  =  dot(x, y, [K, R], batch=B)
+;
+; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
+; shape, and has the same element at every index. Scope: every rank, every size; integers, floats, pred; ieee.
+;
+; The proof asked the solver nothing: rewright's own rewriting, with the laws in lemmas/, closed it.
+;
+; So there is no query here. The sides are one term as soon as they are built, or else the solver alone cannot decide
+; them, as with sums and reshapes.

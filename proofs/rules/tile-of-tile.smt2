@@ -1,0 +1,116 @@
+; Rule tile-of-tile
+;
+; for  x: Tensor; r1, r2: Ints
+;      repeat(repeat(x, r1), r2)  =  repeat(x, r1 * r2)
+;
+; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
+; shape, and has the same element at every index. Scope: every rank, every size; every type; ieee.
+;
+; Blocks marked `proof` are the queries on which the proof rests. rewright's own rewriting stated them, and closed
+; whatever they do not cover; lemmas/ has the laws of its index algebra.
+;
+; Blocks marked `direct` ask the solver for what the rewriting closed, with both sides as the ops define them. They
+; are a second opinion, kept where the solver can give one quickly.
+;
+; Every (check-sat) below should answer unsat.
+
+; proof: side condition of the index algebra
+(set-logic ALL)
+(declare-sort Vector!0 0)
+(declare-fun x_shape!1 () Vector!0)
+(declare-fun axis_0!2 () Int)
+(declare-fun at!3 (Vector!0 Int) Int)
+(define-fun t!4 () Int (at!3 x_shape!1 axis_0!2))
+(declare-fun r1!6 () Vector!0)
+(define-fun t!7 () Int (at!3 r1!6 axis_0!2))
+(declare-fun i_0!9 () Vector!0)
+(define-fun t!10 () Int (at!3 i_0!9 axis_0!2))
+(declare-fun r2!11 () Vector!0)
+(declare-fun times!13 (Int Int) Int)
+(define-fun t!14 () Int (times!13 t!7 (at!3 r2!11 axis_0!2)))
+(define-fun t!15 () Int (times!13 t!4 t!14))
+(define-fun t!20 () Int (times!13 t!4 t!7))
+(assert (=> (and (>= t!7 0) (< 0 t!4)) (<= (+ 0 t!7) t!20)))
+(assert (=> (= 0 t!7) (= 0 t!14)))
+(assert (=> (= 0 t!14) (= 0 t!15)))
+(assert (=> (and (>= t!4 0) (< t!14 0)) (<= (+ t!15 t!4) 0)))
+(assert (=> (and (>= t!14 0) (< t!4 1)) (<= (+ t!15 t!14) t!14)))
+(assert (>= t!4 0))
+(assert (>= t!7 0))
+(assert (>= (+ (* (- 1) t!10) t!15 (- 1)) 0))
+(assert (>= t!10 0))
+(assert (>= (* (- 1) t!20) 0))
+(check-sat)
+(reset)
+
+; proof: side condition of the index algebra
+(set-logic ALL)
+(declare-sort Vector!0 0)
+(declare-fun x_shape!1 () Vector!0)
+(declare-fun axis_0!2 () Int)
+(declare-fun at!3 (Vector!0 Int) Int)
+(define-fun t!4 () Int (at!3 x_shape!1 axis_0!2))
+(declare-fun i_0!6 () Vector!0)
+(define-fun t!7 () Int (at!3 i_0!6 axis_0!2))
+(declare-fun r1!8 () Vector!0)
+(declare-fun r2!10 () Vector!0)
+(declare-fun times!12 (Int Int) Int)
+(define-fun t!14 () Int (times!12 t!4 (times!12 (at!3 r1!8 axis_0!2) (at!3 r2!10 axis_0!2))))
+(assert (=> (= t!4 0) (= t!14 0)))
+(assert (>= t!4 0))
+(assert (>= (+ (* (- 1) t!7) t!14 (- 1)) 0))
+(assert (>= t!7 0))
+(assert (>= (* (- 1) t!4) 0))
+(check-sat)
+(reset)
+
+; proof: side condition of the index algebra
+(set-logic ALL)
+(declare-sort Vector!0 0)
+(declare-fun r1!1 () Vector!0)
+(declare-fun axis_0!2 () Int)
+(declare-fun at!3 (Vector!0 Int) Int)
+(define-fun t!4 () Int (at!3 r1!1 axis_0!2))
+(declare-fun i_0!6 () Vector!0)
+(define-fun t!7 () Int (at!3 i_0!6 axis_0!2))
+(declare-fun x_shape!8 () Vector!0)
+(define-fun t!9 () Int (at!3 x_shape!8 axis_0!2))
+(declare-fun r2!10 () Vector!0)
+(define-fun t!11 () Int (at!3 r2!10 axis_0!2))
+(declare-fun times!12 (Int Int) Int)
+(define-fun t!13 () Int (times!12 t!4 t!11))
+(define-fun t!14 () Int (times!12 t!9 t!13))
+(assert (=> (and (>= t!11 0) (< t!4 1)) (<= (+ t!13 t!11) t!11)))
+(assert (=> (and (>= t!9 0) (< t!13 1)) (<= (+ t!14 t!9) t!9)))
+(assert (>= (+ (* (- 1) t!7) t!14 (- 1)) 0))
+(assert (>= t!9 0))
+(assert (>= t!11 0))
+(assert (>= t!7 0))
+(assert (>= (* (- 1) t!4) 0))
+(check-sat)
+(reset)
+
+; direct: right side is valid, for T in {s32, s8, s16, ...}
+(set-logic ALL)
+(declare-fun every!3 () Bool)
+(declare-fun witness_0!4 () Int)
+(declare-fun A!5 () Int)
+(define-fun t!7 () Bool (>= (+ (* (- 1) witness_0!4) A!5 (- 1)) 0))
+(define-fun t!8 () Bool (>= witness_0!4 0))
+(declare-sort Vector!9 0)
+(declare-fun r2!10 () Vector!9)
+(declare-fun at!11 (Vector!9 Int) Int)
+(define-fun t!12 () Int (at!11 r2!10 witness_0!4))
+(declare-fun r1!13 () Vector!9)
+(define-fun t!14 () Int (at!11 r1!13 witness_0!4))
+(declare-fun times!15 (Int Int) Int)
+(define-fun t!16 () Int (times!15 t!12 t!14))
+(define-fun t!26 () Bool (not (and t!7 t!8)))
+(assert (=> (and (>= t!12 0) (< 0 t!14)) (<= (+ 0 t!12) t!16)))
+(assert (=> (= 0 t!14) (= 0 t!16)))
+(assert (=> (= 0 t!12) (= 0 t!16)))
+(assert (or every!3 (and t!7 t!8 (>= (+ (* (- 1) t!16) (- 1)) 0))))
+(assert (or t!26 (>= t!14 0)))
+(assert (or (>= t!12 0) t!26))
+(assert (not every!3))
+(check-sat)
