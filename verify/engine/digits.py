@@ -135,7 +135,9 @@ class Digits:
         return whole + self._quotient(a, b), self._remainder(a, b)
 
     def _known_multiples(self, b: Expr) -> list[Expr]:
-        return [atom.args[0] for atom in self._facts.values if atom.kind == "mod" and atom.args[1] == b]
+        """Numbers are left out: one could be taken away for ever."""
+        multiples = [atom.args[0] for atom in self._facts.values if atom.kind == "mod" and atom.args[1] == b]
+        return [multiple for multiple in multiples if isinstance(multiple, Term)]
 
     def _quotient(self, a: Expr, b: Expr) -> Expr:
         for inner, scale in _with_atom(a, "div"):

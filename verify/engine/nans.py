@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, cast
 
-from ...ir.dtypes import DType, pred
+from ...ir.dtypes import pred
 from ...ir.graph import Computation
 from ...ir.ops import call_on_scalars
 from ...ir.symbolic.integers import all_equal
 from ...ir.symbolic.logic import negation
-from ...ir.symbolic.term import Expr, Term, fresh, sort_of, subterms
-from ...ir.symbolic.values import Operation, apply, truth
+from ...ir.symbolic.term import Expr, Term, fresh, kind_of, sort_of, subterms
+from ...ir.symbolic.values import Operation, apply, dtype_of, truth
 from .facts import Facts
 from .scalars import tells_nans_apart
 
@@ -23,23 +24,36 @@ _EQUALS = Operation("compare", (("direction", "EQ"), ("total_order", False)))
 
 def are_interchangeable(prover: Prover, a: Expr, b: Expr, facts: Facts, user: Computation) -> bool:
     """Whether `user` gives the same result for either element."""
-    if prover.budget.floats == "ieee" and _sees_bits(user):
+    if prover.budget.floats == "ieee" and any_tells_nans_apart(_results(user)):
         return _have_same_bits(prover, a, b, facts)
     return prover.equal(a, b, facts)
 
 
+def is_computed_fold(value: Expr) -> bool:
+    """Whether this is a fold whose NaN is unspecified. One that only chooses among its terms keeps their bits."""
+    if not isinstance(value, Term) or value.kind != "fold":
+        return False
+    reducer, output, _ = value.data
+    return not _has_nans(value) or kind_of(_results(reducer)[output]) == "apply"
+
+
+def any_tells_nans_apart(exprs: Sequence[Expr]) -> bool:
+    return any(term.kind == "apply" and tells_nans_apart(term) for term in subterms(exprs))
+
+
+def _has_nans(value: Term) -> bool:
+    return not dtype_of(value).kinds.isdisjoint(("float", "complex"))
+
+
 @lru_cache(maxsize=256)
-def _sees_bits(computation: Computation) -> bool:
-    results = call_on_scalars(computation, [fresh(node.array.dtype) for node in computation.parameters])
-    return any(term.kind == "apply" and tells_nans_apart(term) for term in subterms(results))
+def _results(computation: Computation) -> tuple[Expr, ...]:
+    return call_on_scalars(computation, [fresh(node.array.dtype) for node in computation.parameters])
 
 
 def _have_same_bits(prover: Prover, first: Expr, second: Expr, facts: Facts) -> bool:
     a, b = cast(Term, prover.simplify(first, facts)), cast(Term, prover.simplify(second, facts))
-    if a is b or cast(DType, a.sort).kinds.isdisjoint(("float", "complex")):
+    if a is b or not _has_nans(a) or (is_computed_fold(a) and is_computed_fold(b)):
         return prover.equal(a, b, facts)
-    if a.kind == b.kind == "fold":
-        return prover.equal(a, b, facts)  # Which NaN a sum yields is unspecified.
     if a.kind == b.kind == "read" and a.data is b.data and prover.holds(all_equal(a.args, b.args), facts):
         return True
     for side, other in ((a, b), (b, a)):

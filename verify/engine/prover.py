@@ -17,7 +17,7 @@ from ..smt import Solver
 from .facts import Facts
 from .grounding import ground
 from .local import in_digits, is_local, local_facts
-from .nans import are_interchangeable
+from .nans import any_tells_nans_apart, are_interchangeable, is_computed_fold
 from .scalars import tells_nans_apart
 from .simplify import is_about_indices, simplify
 from .sums import equal_sums
@@ -169,7 +169,7 @@ class Prover:
 
     def _may_see_nans(self, users: Sequence[Expr], operands: Sequence[Expr]) -> bool:
         """All NaNs count as the same, but a few ops can tell an input's NaN from another."""
-        if self.budget.floats == "real" or all(kind_of(operand) == "fold" for operand in operands):
+        if self.budget.floats == "real" or all(map(is_computed_fold, operands)):
             return False
         return any(term.kind == "apply" and tells_nans_apart(term) for term in users if isinstance(term, Term))
 
@@ -184,8 +184,9 @@ class Prover:
         """`b`, with each fold or sort that is equal to one in `a` replaced by that one."""
         ours = _binders([a])
         found: dict[Term, Term] = {}
+        minds_bits = self.budget.floats == "ieee" and any_tells_nans_apart([a, b])
         for theirs in _binders([b]):
-            if theirs not in ours:
+            if theirs not in ours and not (minds_bits and theirs.kind == "fold" and not is_computed_fold(theirs)):
                 twins = (own for own in ours if own.sort == theirs.sort and self._equal_binders(own, theirs, facts))
                 found[theirs] = next(twins, theirs)
         return cast(Term, transform(b, found.get))

@@ -28,6 +28,7 @@ def scope_of(rule: Rule, proved: Sequence[Pattern], floats: Floats, ranks: str =
     used = {shape.dtype for pattern in proved for node in symbols_of(pattern).nodes for shape in leaves(node.shape)}
     for name, value in proved[0].case.items():
         if not isinstance(value, DType):
+            parts += _partly_covered(rule, proved, name)
             continue
         cases = [pattern.case[name] for pattern in proved]
         text = _types_text([member for dtype in cases for member in types.members(dtype)])
@@ -38,6 +39,13 @@ def scope_of(rule: Rule, proved: Sequence[Pattern], floats: Floats, ranks: str =
         elif used.issuperset(cases):
             parts.append(text)
     return "; ".join([*parts, floats])
+
+
+def _partly_covered(rule: Rule, proved: Sequence[Pattern], name: str) -> list[str]:
+    """The choices of a `one_of` that are proved, when for others the left side cannot occur."""
+    covered = dict.fromkeys(repr(pattern.case[name]) for pattern in proved)
+    is_whole = all(repr(case[name]) in covered for case in rule.cases())
+    return [] if is_whole else [f"{name}: only {', '.join(covered)}"]
 
 
 def _types_text(covered: Sequence[DType]) -> str:
