@@ -9,6 +9,7 @@ from ...ir.graph import Node
 from ..engine.facts import Facts
 from ..settings import Budget, Floats
 from .deciding import Answer, Decider
+from .fingerprints import Fingerprints
 from .loops import Scopes
 from .numbering import Numbering
 from .pieces import Piece
@@ -36,13 +37,14 @@ class Memory(NamedTuple):
     numbering: Numbering
     scopes: Scopes
     decider: Decider
+    fingerprints: Fingerprints
 
 
 class Context:
     """In haste, no piece gets long: a piece that is true seldom needs it, and the refuter is waiting."""
 
     def __init__(self, memory: Memory, budget: Budget, facts: Facts, in_haste: bool) -> None:
-        self.numbering, self.scopes, self._decider = memory
+        self.numbering, self.scopes, self._decider, self.fingerprints = memory
         self.budget, self._facts, self._in_haste = budget, facts, in_haste
         self.was_stuck = False
         """Whether some piece used up its time."""

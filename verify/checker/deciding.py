@@ -126,10 +126,16 @@ class _Question:
 
     def is_worth_a_blind_try(self, most_sums: float) -> bool:
         ours, theirs = [sum(term.kind == "fold" for term in subterms([side])) for side in (self.a, self.b)]
-        if ours + theirs <= most_sums:
+        if ours + theirs <= most_sums or (ours and theirs and most_sums > 0 and self._only_regroups()):
             return True
         is_like_in_sums = abs(ours - theirs) <= _MOST_SUMS_APART
         return is_like_in_sums and (not self._can_be_sampled or look_roughly_alike(self.a, self.b, self._extents))
+
+    def _only_regroups(self) -> bool:
+        """Whether one op does all the computing, as when a running sum is taken in blocks."""
+        terms = list(subterms([self.a, self.b]))
+        ops = {term.data.op for term in terms if term.kind == "apply"}
+        return len(ops | {term.data[0].root.op for term in terms if term.kind == "fold"}) == 1
 
     def is_proved(self) -> bool:
         prover, inside, sides = self._prover, self._inside, (self.a, self.b)

@@ -125,6 +125,8 @@ def _weights(parts: Sequence[Expr], extents: Extents) -> tuple[dict[Term, tuple[
                 sizes = [extents.get(atom, 1) for atom in (arg.args or (arg,)) if isinstance(atom, Term)]
                 is_input = term.kind == "read" and term.data.op == "parameter"
                 rank = (0, -math.prod(sizes), term.data.attrs["number"]) if is_input else (1,)
+                # Two reads of one input go by the order of the axes that they use.
+                rank += tuple([-abs(polynomial(arg).get((variable,), 0)) for variable in extents])
                 ranks[arg] = min(rank, ranks.get(arg, rank))
     sums = [polynomial(form) for form in sorted(ranks, key=ranks.__getitem__)]
     weights = {variable: tuple([form.get((variable,), 0) for form in sums]) for variable in extents}

@@ -17,6 +17,7 @@ from ..settings import Budget, Floats, OutOfTimeError
 from .comparing import Comparison
 from .context import Context, Memory
 from .deciding import Decider
+from .fingerprints import Fingerprints
 from .inlining import Inliner
 from .numbering import Numbering
 from .signatures import different_inputs, mismatch, size_facts
@@ -51,7 +52,8 @@ class Checker:
 
     def __init__(self) -> None:
         self._inliner = Inliner(Budget.start())
-        self._memory = Memory(Numbering(), self._inliner.scopes, Decider())
+        numbering = Numbering()
+        self._memory = Memory(numbering, self._inliner.scopes, Decider(), Fingerprints(numbering))
 
     def check(self, before: Module, after: Module, budget: Budget, name: str) -> Result:
         start = time.perf_counter()

@@ -49,6 +49,10 @@ def _plain(noise: Array, dtype: DType) -> Array:
     return noise < 0.5 if dtype.is_pred else (noise * 24 - 6).astype(np.int64).astype(dtype.numpy)
 
 
+def made_up(seed: int, count: int, dtype: DType) -> Array:
+    return _plain(_scrambled(seed, [np.arange(count)]), dtype)
+
+
 def _spread(noise: Array, dtype: DType) -> Array:
     return ((noise - 0.5) * 40).astype(dtype.numpy) if dtype.is_float else _plain(noise, dtype)
 

@@ -8,8 +8,10 @@ from __future__ import annotations
 import itertools
 import math
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from ...ir.graph import Node
+from ...ir.ops.elementwise import ELEMENTWISE
 from ...ir.shapes import Shape
 from .context import Context, Effort
 from .deciding import Answer
@@ -38,6 +40,7 @@ _MOVES = frozenset({"broadcast", "reshape", "transpose", "convert"})
 
 _LIKELY = Effort(NEAR, (0, 1, _LONG_STEP), share=0.15, most_blind_sums=3)
 _UNLIKELY = Effort(NEAR, (0, 1, 1, _LONG_STEP), share=0.03, most_blind_sums=-1)
+_LOOKALIKE = Effort(NEAR, (0, 1, 1, 1, 2), share=0.05, most_blind_sums=-1)
 _REDUNDANT = _UNLIKELY._replace(steps=(0, 2, 1))
 _NEEDED = Effort(FAR, (0, 1, 1, 2, 4, 16, FAR), share=0.6, most_blind_sums=math.inf)
 _LAST_HOPE = Effort(FAR, (0, FAR), share=0.05, most_blind_sums=-1)
@@ -122,7 +125,7 @@ class Sweep:
         return None
 
     def _rivals_of(self, node: Node, cone: Cone) -> Iterator[tuple[Node, Effort]]:
-        """First the nodes of its shape that rest on the same cut points, and then those that nearly do."""
+        """First the nodes of its shape that rest on the same cut points; then lookalikes; then the nearest others."""
         frontier, inputs = self.frontier, self.frontier.cores(cone.leaves)
         alike = (other for other in frontier.above([*cone.leaves, *cone.inside]) if other.shape == node.shape)
         unlikely: dict[Node, tuple[int, bool]] = {}
@@ -132,8 +135,25 @@ class Sweep:
                 yield rival, _LIKELY
             elif not theirs.is_cut_short or rival.op == node.op:
                 unlikely[rival] = (len(apart), rival.op != node.op)
+        for rival in self._lookalikes(node):
+            unlikely.pop(rival, None)
+            yield rival, _LOOKALIKE
         for rival in sorted(unlikely, key=unlikely.__getitem__)[:_MOST_UNLIKELY_RIVALS]:
             yield rival, _UNLIKELY
+
+    def _lookalikes(self, node: Node) -> list[Node]:
+        if node.op not in ELEMENTWISE or (key := self.context.fingerprints.of(node)) is None:
+            return []
+        alike = self._by_fingerprint.get((key, node.shape), [])[:_MOST_RIVALS]
+        return [other for other in alike if not self.frontier.is_shared(other)][:_MOST_UNLIKELY_RIVALS]
+
+    @cached_property
+    def _by_fingerprint(self) -> dict[object, list[Node]]:
+        found: dict[object, list[Node]] = {}
+        for node in self.frontier.users:
+            if node.op in ELEMENTWISE and not self.frontier.is_shared(node):
+                found.setdefault((self.context.fingerprints.of(node), node.shape), []).append(node)
+        return found
 
     def _is_equal_over_reals(self, before: Node, after: Node) -> bool:
         if self.context.budget.floats == "real" or not after.array.dtype.is_float:
