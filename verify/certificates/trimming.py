@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from functools import cache
+from typing import Any
 
 import z3
 
@@ -41,7 +42,8 @@ def _core(lines: list[str]) -> list[str]:
     guards = {number: z3.Bool(f"used.{number}", context()) for number in assertions}
     if solver.check(*guards.values()) != z3.unsat:
         return lines
-    used = {guard.get_id() for guard in solver.unsat_core()}
+    core: Any = solver.unsat_core()
+    used = {guard.get_id() for guard in core}
     return [line for number, line in enumerate(lines) if number not in guards or guards[number].get_id() in used]
 
 
