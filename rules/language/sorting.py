@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from ...ir.graph import Computation, Node
+from ...ir.graph import Node
 from ...ir.ops import make, parameter
 from ...ir.shapes import Shape
 from .ints import AxesLike, IntsLike, locate, terms_of
 from .movement import one_axis
-from .tensors import Tensor, TensorLike, pattern_op, scalar
+from .tensors import Tensor, TensorLike, pattern_op, scalar, written_computation
 
 
 def _scalars_like(operands: Sequence[Tensor]) -> tuple[Node, ...]:
@@ -25,7 +25,7 @@ def sort(operands: Tensor | Sequence[Tensor], axis: AxesLike, less: Callable[...
     """One result of a stable sort. `less` takes the two items of the first operand, then of the next."""
     tensors = [operands] if isinstance(operands, Tensor) else operands
     parameters = _scalars_like([x for x in tensors for _ in range(2)])
-    comparator = Computation(parameters, less(*map(Tensor, parameters)).node)
+    comparator = written_computation(parameters, less(*map(Tensor, parameters)).node)
     dimension = one_axis(tensors[0].dims, axis)
     node = make("sort", *[x.node for x in tensors], dimension=dimension, comparator=comparator, stable=True)
     return _result(node, result)
@@ -47,7 +47,7 @@ def reduce_together(
 ) -> Tensor:
     """One result of a variadic reduce. `f` takes each accumulator, then each element."""
     parameters = _scalars_like([*operands, *operands])
-    reducer = Computation(parameters, make("tuple", *[part.node for part in f(*map(Tensor, parameters))]))
+    reducer = written_computation(parameters, make("tuple", *[part.node for part in f(*map(Tensor, parameters))]))
     starts = [scalar(init, x.node.array.dtype) for x, init in zip(operands, inits, strict=True)]
     dimensions = locate(operands[0].dims, axes)
     return _result(make("reduce", *[x.node for x in operands], *starts, dimensions=dimensions, reducer=reducer), result)

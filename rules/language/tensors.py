@@ -11,7 +11,7 @@ from ...ir.dtypes import DType, pred
 from ...ir.errors import InputError, ShapeError
 from ...ir.graph import Computation, Node
 from ...ir.ops import Elements, binary_computation, make, parameter
-from ...ir.ops.elementwise import DIRECTIONS
+from ...ir.ops.elementwise import DIRECTIONS, ELEMENTWISE
 from ...ir.shapes import Shape
 from ...ir.symbolic import values
 from ...ir.symbolic.flat import Index
@@ -209,6 +209,16 @@ class Elementwise:
         return " ".join(map(str, (self.op, *self.attrs.values())))
 
 
+def written_computation(parameters: tuple[Node, ...], root: Node) -> Computation:
+    """A reducer or a comparator. A proof checks no shapes inside one, and a nested one would share its parameters."""
+    computation = Computation(parameters, root)
+    for node in computation.nodes():
+        if node not in parameters and node.op not in {*ELEMENTWISE, "bitcast-convert", "scalar", "tuple"}:
+            used = f"`{node.attrs['name']}`" if "name" in node.attrs else node.op
+            raise InputError(f"a reducer or a comparator may use only elementwise ops on its own arguments, not {used}")
+    return computation
+
+
 class Written(Elementwise):
     """A reducer that is written out as a Python function of two scalars."""
 
@@ -221,7 +231,7 @@ class Written(Elementwise):
 
     def computation(self, dtype: DType) -> Computation:
         old, new = parameter(0, Shape(dtype)), parameter(1, Shape(dtype))
-        return Computation((old, new), self._body(Tensor(old), Tensor(new)).node)
+        return written_computation((old, new), self._body(Tensor(old), Tensor(new)).node)
 
     __eq__, __hash__ = object.__eq__, object.__hash__
 

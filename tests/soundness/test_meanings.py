@@ -19,10 +19,13 @@ from rewright.rules import (
     groups,
     length,
     offset,
+    reduce,
+    reducer,
     reverse,
     rule,
     sizes,
     slice,
+    splat,
     tensor,
     transpose,
     window,
@@ -103,6 +106,17 @@ def tensor_as_an_offset(i: Tensor = tensor(B, dtype=s32), x: Tensor = tensor(n))
 @refused("where one of type s32 is needed")
 def offsets_of_two_types(i: Scalar = tensor(dtype=s32), j: Scalar = tensor(dtype=s8), x: Tensor = tensor(n)):
     return Rewrite(dynamic_slice(x, offset(i) + offset(j), n), x)
+
+
+@refused("on its own arguments, not `c`")
+def reducer_that_reads_an_input(c: Scalar, x: Tensor = tensor(n)):
+    return Rewrite(reduce(x, reducer(lambda a, b: a + b * c), 0, 0), c)
+
+
+@refused("on its own arguments, not")
+def reducer_within_a_reducer(x: Tensor = tensor(n)):
+    outer = reducer(lambda a, b: reduce(splat(b, 2), reducer(lambda c, _: c + a), b, 0))
+    return Rewrite(reduce(x, outer, 0, 0), reduce(x, reducer(lambda _, b: b * 4), 0, 0))
 
 
 @pytest.mark.parametrize(("misleading", "message"), MISLEADING)
