@@ -5,14 +5,18 @@ from random import Random
 
 import numpy as np
 import pytest
-from rewright.ir.hlo import parse_hlo
+from rewright.ir.graph import Module
+from rewright.ir.hlo import parse_hlo, print_hlo
+from rewright.ir.ops import make
 from rewright.rules import Rewrite, Scalar, Tensor, copy, count, rule
 from rewright.rules.loading import library, library_rule
 from rewright.verify.instances.examples import draw_examples, write_examples
+from rewright.verify.refuter.graphs import rewritten
 from support.shared import xla
 
 EVERY_RULE = bool(os.environ.get("REWRIGHT_ALL_EXAMPLES"))
-JUDGED = library() if EVERY_RULE else [*Random(0).sample(library(), 10), library_rule("runtime-tile-of-runtime-tile")]
+ALWAYS_JUDGED = ("runtime-tile-of-runtime-tile", "transpose-to-bitcast", "dot-of-empty")
+JUDGED = library() if EVERY_RULE else [*Random(0).sample(library(), 10), *map(library_rule, ALWAYS_JUDGED)]
 
 
 def random_array(dtype, shape, rng):
@@ -21,14 +25,31 @@ def random_array(dtype, shape, rng):
     return np.asarray(rng.normal(size=shape) + (1j * rng.normal(size=shape) if dtype.kind == "c" else 0)).astype(dtype)
 
 
+def without_bitcast(node):
+    """jaxlib compiles only StableHLO, which has no layouts. So a bitcast is spelled out as XLA documents it."""
+    if node.op != "bitcast":
+        return node
+    [x], order = node.operands, node.array.major_to_minor
+    stored = make("transpose", x, dimensions=x.array.major_to_minor)
+    stored = make("reshape", stored, dims=tuple(node.array.dims[axis] for axis in order))
+    return make("transpose", stored, dimensions=tuple(np.argsort(order).tolist()), layout=node.array.layout)
+
+
+def run(text, inputs):
+    if " bitcast(" in text:
+        text = print_hlo(Module(rewritten(parse_hlo(text).entry, without_bitcast, inside=())))
+    return xla().run_hlo(text, inputs)
+
+
 @pytest.mark.parametrize("judged", JUDGED, ids=lambda judged: judged.name)
 def test_xla_agrees_with_the_examples(judged):
     oracle, rng = xla(), np.random.default_rng(0)
     examples = draw_examples(judged, 3 if EVERY_RULE else 1)
     assert examples
     for before, after in examples * 3:
+        assert oracle.parameters(before) == oracle.parameters(after)
         inputs = [random_array(dtype, shape, rng) for dtype, shape in oracle.parameters(before)]
-        for left, right in zip(oracle.run_hlo(before, inputs), oracle.run_hlo(after, inputs), strict=True):
+        for left, right in zip(run(before, inputs), run(after, inputs), strict=True):
             assert (left.dtype, left.shape) == (right.dtype, right.shape)
             if left.dtype.kind in "iub":
                 np.testing.assert_array_equal(left, right, err_msg=before)

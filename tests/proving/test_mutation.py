@@ -16,7 +16,7 @@ def fates(name, what):
     ("name", "what"),
     [
         ("pad-to-insert", "without condition"),
-        ("slice-of-transpose", "inverted"),
+        ("transpose-of-transpose", "rhs[] transpose: p inverted"),
         ("concat-flatten", "swapped"),
         ("slice-of-transpose", "rhs[0] slice: start[0] +1"),
     ],

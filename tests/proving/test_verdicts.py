@@ -199,8 +199,8 @@ def test_a_rule_that_is_false_over_the_reals_does_not_claim_to_hold_there():
     assert not refute(doubled, Goal.VALUES).holds_over_reals
 
 
-# The executor's `power` is all but correctly rounded. A backend's need not be, so these have no proof under `ieee`.
-EXACT_ONLY_ON_THE_EXECUTOR = ("pow-two", "pow-minus-one")
+# The executor's functions are monotone and all but correctly rounded. A backend's need not be, so `ieee` has no proof.
+EXACT_ONLY_ON_THE_EXECUTOR = ("pow-two", "pow-minus-one", "max-of-monotone-function")
 
 
 @pytest.mark.parametrize("real_rule", [r for r in library() if r.floats == "real"], ids=lambda r: r.name)

@@ -13,7 +13,7 @@ from ...ir.symbolic.integers import all_equal
 from ...ir.symbolic.logic import all_of, implies
 from ...ir.symbolic.term import INT, Expr, Group, Term, Vector, free_in, opened, sort_of
 from ...ir.symbolic.vectors import spread
-from ...rules.language.rule import Rule, narrower_cases
+from ...rules.language.rule import Rule, narrower_cases, narrower_results
 from ...rules.language.types import NeedsConcreteTypeError
 from ...rules.pattern import Pattern
 from ..engine.facts import Facts
@@ -61,9 +61,9 @@ def why_invalid(rule: Rule, budget: Budget) -> Failure | None:
         try:
             pattern = rule.pattern(case)
         except NeedsConcreteTypeError as error:
-            pending += narrower_cases(case, str(error))
+            pending += narrower_cases(case, str(error)) or narrower_results(case)
             continue
-        narrower = narrower_cases(case)
+        narrower = narrower_cases(case) or ([] if isinstance(pattern.lhs, Node) else narrower_results(case))
         is_early = narrower and not isinstance(pattern.lhs, Node)
         if reason := None if is_early else _why_idle(rule, pattern, prover):
             reasons.append(reason)
@@ -72,7 +72,7 @@ def why_invalid(rule: Rule, budget: Budget) -> Failure | None:
         else:
             return None
     # That some type does not suit the left side is the least of what may be wrong.
-    return min(reasons[::-1], key=lambda reason: "ill-formed" in reason.detail)
+    return min(reasons[::-1], key=lambda reason: "ill-formed" in reason.detail, default=None)
 
 
 def _why_idle(rule: Rule, pattern: Pattern, prover: Prover) -> Failure | None:

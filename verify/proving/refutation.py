@@ -29,7 +29,8 @@ _SMALL_STYLES = (
     *[Style(ranks=(0, 1), largest=2, plain_types=True)] * 3,
     *[Style(ranks=(1,), largest=4, plain_types=True)] * 5,
     *[Style(ranks=(1, 2), largest=3, plain_types=True)] * 6,
-    *[Style(ranks=(1, 2, 3), largest=3)] * 6,
+    *[Style(ranks=(1, 2, 3), largest=3)] * 4,
+    *[Style(ranks=(3, 3, 1), largest=2)] * 6,
 )
 _INPUTS = 10
 _PATIENCE = 8
