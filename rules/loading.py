@@ -16,7 +16,7 @@ from typing import Any
 from ..ir.errors import InputError
 from .language.rule import Rule
 
-_LIBRARY = Path(__file__).parent / "library"
+_LIBRARY = Path(__file__).resolve().parent / "library"
 
 
 def _rules_in(namespace: Mapping[str, Any]) -> list[Rule]:
@@ -45,10 +45,16 @@ def library_rule(name: str) -> Rule:
 
 
 def rules_in_file(path: Path) -> list[Rule]:
-    """Run a Python file, with its folder importable, and take the rules that it defines or imports."""
+    """Run a Python file, with its folder and its package importable, and take the rules that it defines or imports."""
+    file = path.resolve()
+    if file.is_relative_to(_LIBRARY.parent):
+        return family(file.stem) if file.parent == _LIBRARY and file.stem in families() else []
+    root = next(folder for folder in file.parents if not (folder / "__init__.py").exists())
     try:
-        with _importable(path.parent.absolute()):
-            return _rules_in(runpy.run_path(str(path)))
+        with _importable(root), _importable(file.parent):
+            return _rules_in(
+                runpy.run_path(str(path), run_name=".".join([*file.parent.relative_to(root).parts, "<rules>"]))
+            )
     except SyntaxError as error:
         raise InputError(error.msg, f"{error.filename or path}:{error.lineno or 1}") from error
     except (Exception, SystemExit) as error:

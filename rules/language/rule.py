@@ -21,7 +21,7 @@ from .clashes import clashing_name
 from .ints import Condition, Offsets
 from .symbols import ELEMENT_TYPE, INDEX_TYPE, KINDS, Case, Declaration, Symbol
 from .tensors import Elementwise, Tensor, every
-from .types import EVERY_TYPE, INTEGERS, NUMBERS, STANDARD, NeedsConcreteTypeError, Types, members, narrower
+from .types import EVERY_TYPE, INTEGERS, NUMBERS, PRED, STANDARD, NeedsConcreteTypeError, Types, members, narrower
 
 _COMPUTING = (ELEMENTWISE - {"select", "apply"}) | {"iota", "scalar", "bitcast-convert", "sort", "topk"}
 
@@ -80,13 +80,20 @@ class Rule:
         try:
             pattern = self.pattern(next(self._cases(EVERY_TYPE)))
         except NeedsConcreteTypeError:
-            return STANDARD
+            return self._standard_types()
         if isinstance(pattern.lhs, ShapeError) or isinstance(pattern.rhs, ShapeError):
-            return STANDARD
+            return self._standard_types()
         element_type = pattern.case[ELEMENT_TYPE]
         computing = [node for node in topological([pattern.lhs, pattern.rhs]) if node.op in _COMPUTING]
         computes = any(x.shape[0] is element_type for node in computing for x in (node, *node.operands))
         return STANDARD if computes else EVERY_TYPE
+
+    def _standard_types(self) -> Types:
+        """`x + x` can be written for pred and `x * 2` cannot. Nobody who writes that rule means pred."""
+        try:
+            return NUMBERS if isinstance(self.pattern(next(self._cases(PRED))).rhs, ShapeError) else STANDARD
+        except NeedsConcreteTypeError:
+            return STANDARD
 
     def cases(self) -> Iterator[Case]:
         """The most general cases, which together cover the rule."""

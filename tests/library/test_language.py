@@ -65,3 +65,17 @@ def test_a_mistake_gets_one_line_with_its_place(signature, body, line, message, 
     with pytest.raises(InputError, match=re.escape(message)) as caught:
         prove_rule(mistaken, Budget.start())
     assert caught.value.place == f"{tmp_path / 'mine.py'}:{line}"
+
+
+def test_a_library_file_can_be_given_by_its_path():
+    assert library_rule("pad-of-pad") in find_rules([ROOT / "rules" / "library" / "pad.py"])
+
+
+def test_a_rule_file_may_import_from_its_own_package(tmp_path):
+    package = tmp_path / "my_compiler"
+    package.mkdir()
+    (package / "__init__.py").touch()
+    (package / "helpers.py").write_text("def twice(x):\n    return x + x\n", encoding="utf-8")
+    source = "from rewright.rules import *\nfrom .helpers import twice\n@rule\ndef double(x: Tensor):\n"
+    [found] = rules_of(package, source + "    return Rewrite(twice(x), x * 2)\n")
+    assert prove_rule(found, Budget.start()).verdict is Verdict.PROVED
