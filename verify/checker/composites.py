@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Any
 
 from ...ir.dtypes import f32, s32
 from ...ir.graph import Computation, Node
@@ -33,7 +34,7 @@ def in_f32(node: Node) -> Node:
     dtype = node.array.dtype
     if not all(x.array.dtype.is_float and x.array.dtype.bits < 32 for x in (node, *node.operands)):
         return node
-    attrs = {name: f32 if name == "dtype" else value for name, value in node.attrs.items()}
+    attrs: dict[str, Any] = {name: f32 if name == "dtype" else value for name, value in node.attrs.items()}
     return make("convert", make(node.op, *[make("convert", x, dtype=f32) for x in node.operands], **attrs), dtype=dtype)
 
 

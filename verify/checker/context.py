@@ -48,6 +48,8 @@ class Context:
         self.budget, self._facts, self._in_haste = budget, facts, in_haste
         self.was_stuck = False
         """Whether some piece used up its time."""
+        self.saw_rounding = False
+        """Whether two nodes that are equal over the reals were seen to round differently."""
         self.minds_nans = False
         """Whether either program has an op that can tell one NaN from another."""
         self.loop_matches: dict[tuple[Node, Node], dict[int, int]] = {}

@@ -154,7 +154,8 @@ class _Question:
             return True
         count = math.prod(self._extents.values())
         if isinstance(count, int) and 1 < count <= MOST_LISTED_ELEMENTS and (has_tables or unrolled != sides):
-            return all(prover.equal(*substitute_all(unrolled, point), self._facts) for point in _points(self._extents))
+            instances = (substitute_all(unrolled, point) for point in _points(self._extents))
+            return all(prover.equal(a, b, self._facts) for a, b in instances)
         return False
 
 

@@ -63,4 +63,4 @@ def _key(samples: Array | None) -> Hashable:
     if not is_inexact(samples):
         return samples.tobytes()
     steps = np.round(np.log(np.abs(widest(samples))) * _STEPS_PER_E_FOLD)
-    return (steps.tobytes(), (widest(samples).real < 0).tobytes()) if np.isfinite(steps).any() else None
+    return (steps.tobytes(), (np.real(widest(samples)) < 0).tobytes()) if np.isfinite(steps).any() else None

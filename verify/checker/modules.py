@@ -33,6 +33,7 @@ _ONLY_ROUNDING = "only in float rounding or special values: it is proved with --
 class _Attempt(NamedTuple):
     holds: bool = False
     was_stuck: bool = False
+    """Whether more time might help."""
     comparison: Comparison | None = None
     fault: tuple[Goal, str] = (Goal.VALUES, "the proof ran out of time")
     """What went wrong, if there is no comparison to tell."""
@@ -76,7 +77,8 @@ class Checker:
                 return _Attempt(fault=fault)
             self._inliner.budget, context = budget, Context(self._memory, budget, facts, in_haste)
             comparison = Comparison(context, self._inliner.program(before.entry), self._inliner.program(after.entry))
-            return _Attempt(comparison.holds(), context.was_stuck, comparison)
+            holds = comparison.holds()
+            return _Attempt(holds, context.was_stuck and not context.saw_rounding, comparison)
         return _Attempt()
 
     def _verdict(self, before: Module, after: Module, budget: Budget, blank: Result, in_haste: bool) -> Result:
@@ -96,7 +98,8 @@ class Checker:
         # While the reals are undecided, only a difference that rounding cannot explain is the whole story.
         floats = "real" if over_reals.was_stuck and not over_reals.holds else budget.floats
         early = _refuted(before, after, _share(budget, _EARLY_REFUTER_SHARE, floats), unknown, suspects)
-        return early or self._verdict(before, after, budget, blank, in_haste=False)
+        rest = _share(budget, _REAL_SHARE) if over_reals.holds else budget
+        return early or self._verdict(before, after, rest, blank, in_haste=False)
 
     def _unknown(
         self, before: Module, after: Module, attempt: _Attempt, blank: Result

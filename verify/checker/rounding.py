@@ -58,7 +58,7 @@ def nudged_sum(total: Array, magnitude: Array, count: int) -> Array:
 def identical(a: Array, b: Array) -> Array:
     """Where the elements are the same: all NaNs are, and the two zeros are not."""
     if a.dtype.kind == "c":
-        return identical(a.real, b.real) & identical(a.imag, b.imag)
+        return identical(np.real(a), np.real(b)) & identical(np.imag(a), np.imag(b))
     if not is_inexact(a):
         return np.asarray(a == b)
     a, b = widest(a), widest(b)

@@ -97,7 +97,8 @@ def _with_made_up_functions(expr: Expr) -> Expr:
     return expr if is_known else transform(expr, scaled)
 
 
-def _are_close(ours: Array, theirs: Array, inexact: Sequence[Term]) -> bool:
+def _are_close(sides: Sequence[Array], inexact: Sequence[Term]) -> bool:
+    ours, theirs = sides
     apart = ~identical(ours, theirs)
     if is_inexact(ours):
         coarsest = max(epsilon(np.empty(0, dtype.numpy)) for dtype in set(map(dtype_of, inexact)))
@@ -117,10 +118,10 @@ def look(a: Expr, b: Expr, extents: Extents, floats: Floats) -> Look:
         return Look.UNSEEN  # the order of such a sum changes it too much
     try:
         ours, theirs = _evaluated((a, b), extents, count, _plain)
-        if not _are_close(ours, theirs, inexact):
+        if not _are_close((ours, theirs), inexact):
             return Look.DIFFERENT
         is_precise = inexact and all(dtype_of(term).bits >= 32 for term in inexact)
-        if is_precise and not _are_close(*_evaluated((a, b), extents, count, _spread), inexact):
+        if is_precise and not _are_close(_evaluated((a, b), extents, count, _spread), inexact):
             return Look.DIFFERENT
         # Different sums may be taken in different orders, so their last bits say nothing.
         if floats == "real" or not inexact or sums[0] != sums[1]:
@@ -138,7 +139,7 @@ def look_roughly_alike(a: Expr, b: Expr, extents: Extents) -> bool:
         sides = _evaluated((_without_sums(a), _without_sums(b)), extents, _POINTS_WITH_SUMS, _plain, by_index=False)
     except (UnsupportedError, InputError):
         return False
-    return _are_close(sides[0], sides[1], inexact_terms(a, b))
+    return _are_close(sides, inexact_terms(a, b))
 
 
 def _without_sums(expr: Expr) -> Expr:

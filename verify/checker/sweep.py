@@ -120,6 +120,7 @@ class Sweep:
                 self.rivals[node] = self.rivals[node] or rival
             if effort is _LIKELY and self._is_equal_over_reals(rival, node):
                 self.rivals[node] = rival
+                self.context.saw_rounding |= answer is Answer.ROUNDED_DIFFERENTLY
                 self.past_rounding.setdefault(node, _HEALS_WITHIN * (answer is Answer.ROUNDED_DIFFERENTLY))
                 break
         return None
