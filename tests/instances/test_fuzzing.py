@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from rewright.rules import FLOATS, Ints, Rewrite, Tensor, copy, count, rule, slice
+from rewright.rules import FLOATS, Ints, Rewrite, Tensor, copy, count, one_of, rule, slice
 from rewright.rules.loading import families, family, find_rules, library_rule
 from rewright.verify.instances import draw_instance
 from rewright.verify.instances.drawing import Style
@@ -46,6 +46,14 @@ def test_special_values_are_tried():
     result = fuzz_rule(times_zero)
     assert result.verdict is Verdict.REFUTED and result.counterexample.holds_over_reals
     assert fuzz_rule(times_zero, 10, budget=Budget.start("real")).verdict is Verdict.TESTED
+
+
+def test_choices_that_python_holds_equal_are_each_tried():
+    @rule(types=FLOATS[:1])
+    def add_either_zero(x: Tensor, zero: float = one_of(-0.0, 0.0)):
+        return Rewrite(x + zero, x)
+
+    assert fuzz_rule(add_either_zero).counterexample.instance["zero"] == "0.0"
 
 
 def test_an_ill_formed_right_side_is_a_failure():

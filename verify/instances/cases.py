@@ -32,13 +32,14 @@ def is_function(value: Any) -> bool:
 @lru_cache(maxsize=64)
 def choices_of(rule: Rule) -> Choices:
     symbols = {symbol.name: symbol for symbol in rule.symbols}
-    choices: dict[str, list[Any]] = {}
+    choices: dict[str, dict[Any, Any]] = {}
     for case in rule.cases():
         for name, value in case.items():
             options = members(value) if isinstance(value, DType) else [value]
-            known = choices.setdefault(name, [])
-            known += [x for x in (symbols[name].examples() if is_function(value) else options) if x not in known]
-    return choices
+            options = symbols[name].examples() if is_function(value) else options
+            # Python holds 0.0 equal to -0.0, and 1 to True.
+            choices.setdefault(name, {}).update({(option, repr(option)): option for option in options})
+    return {name: list(options.values()) for name, options in choices.items()}
 
 
 def choices_within(rule: Rule, case: Case) -> Choices:

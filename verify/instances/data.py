@@ -37,6 +37,7 @@ class DataConditions:
         self.elements = list(dict.fromkeys(element for used in self.supports.values() for element in used))
         is_well_formed = all(in_range(element.args, element.data.array.dims) for element in self.elements)
         self.is_false = not (is_well_formed and all(evaluate(part) for part in parts if part not in self.supports))
+        self._example: list[Array] | None = None
 
     @property
     def parameters(self) -> set[Node]:
@@ -69,11 +70,21 @@ class DataConditions:
         found = search(self.elements, self.supports, candidates, self._holds, _SETBACKS + 8 * len(self.elements))
         return None if found is None else placed(inputs, found)
 
-    def solved(self, inputs: Inputs, budget: Budget) -> list[Array] | None:
+    def example(self, inputs: Inputs, budget: Budget | None) -> list[Array] | None:
+        """Inputs like these that meet the conditions. Once found they are kept, since it may have taken the solver."""
+        if self._example is None:
+            self._example = self.repaired(inputs, Random(0))
+        if self._example is None and budget is not None:
+            self._example = self._solved(inputs, budget)
+        return self._example
+
+    def _solved(self, inputs: Inputs, budget: Budget) -> list[Array] | None:
         """The inputs, with the solver's values for every element that a condition reads."""
         model = None if self.is_false else Solver(budget).satisfy(list(self.supports), self.elements)
-        changed = model and placed(inputs, model)
-        return changed if changed and self.hold_on(changed) else None
+        if model is None:
+            return None
+        changed = placed(inputs, model)
+        return changed if self.hold_on(changed) else None
 
 
 def _elements_in(condition: Term) -> list[Term]:

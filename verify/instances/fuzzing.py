@@ -71,7 +71,7 @@ def _drive(run: _Run, examples: int, seed: int) -> None:
         database=None,
         deadline=None,
         phases=[hypothesis.Phase.generate],
-        suppress_health_check=list(hypothesis.HealthCheck),
+        suppress_health_check=list(hypothesis.HealthCheck),  # pyright: ignore[reportArgumentType]
         verbosity=hypothesis.Verbosity.quiet,
     )
     @hypothesis.given(strategies.tuples(*[strategies.booleans()] * _BITS))

@@ -125,13 +125,7 @@ class Instance:
 
     def admitted_inputs(self, budget: Budget | None = None) -> list[Array] | None:
         """Plain inputs on which the conditions on data hold. The solver is asked only if given a budget."""
-        if self._plain_inputs[0] is None and budget is not None:
-            self._plain_inputs[0] = self.conditions.solved(self._ones(), budget)
-        return self._plain_inputs[0]
-
-    @cached_property
-    def _plain_inputs(self) -> list[list[Array] | None]:
-        return [self.conditions.repaired(self._ones(), Random(0))]
+        return self.conditions.example(self._ones(), budget)
 
     def small_inputs(self, rng: Random) -> list[Array]:
         """Small whole numbers at random, with no regard to the conditions on data."""
@@ -165,7 +159,8 @@ class Instance:
             if (inputs := self.repaired(trial, rng, finite)) is not None:
                 yield inputs
             elif (misses := misses + 1) == _MOST_MISSES:
-                yield from filter(None, [self.admitted_inputs()])
+                if (plain := self.admitted_inputs()) is not None:
+                    yield plain
                 return
 
     def description(self) -> dict[str, str]:

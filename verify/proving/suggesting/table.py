@@ -100,7 +100,9 @@ class Table:
                 }
         for holder in self.grammar.index_holders():
             values = [sample.instance.pattern.arguments[holder] for sample in self.samples]
-            types = [run_time_type(v.terms[0]) if isinstance(v, PerAxis) else getattr(v, "dtype", v) for v in values]
+            types: list[Any] = [
+                run_time_type(v.terms[0]) if isinstance(v, PerAxis) else getattr(v, "dtype", v) for v in values
+            ]
             limits = np.array([(t.least, t.greatest) if t.is_integer else (np.inf, np.inf) for t in types], float)
             for (code, slots), matrix in sums.items():
                 for suffix, shifted in (("", matrix), (" - 1", matrix - 1)):
