@@ -27,9 +27,11 @@ from rewright.verify.fuzzing.subjects import PassError
 from rewright.verify.fuzzing.xla import NOT_FOR_XLA
 from rewright.verify.fuzzing.xla_process import Xla
 from rewright.verify.instances import draw_instance
+from rewright.verify.refuter.graphs import module_of
 from rewright.verify.refuter.inputs import Trials
 from rewright.verify.refuter.numbers import identical, is_inexact, widened
 from rewright.verify.refuter.pair import SECOND, Pair
+from rewright.verify.refuter.rounding import is_sum
 from rewright.verify.results import Result, Verdict
 from rewright.verify.settings import DEFAULT_TIMEOUT, Budget, Floats
 
@@ -81,17 +83,20 @@ def verdict_on(subject: Subject, after: Module, timeout: float = TIMEOUT) -> Res
 def xla_tells_apart(xla: Xla, subject: Subject, mutant: Module, result: Result) -> bool | None:
     """None if XLA cannot run them. Floats must differ by more than the order of a sum explains."""
     pair, real = Pair(subject.before, mutant), subject.floats == "real"
+    if pair.before == pair.after:
+        return False  # only layouts that nothing reads were changed, and XLA chooses its own
     # The later inputs are huge or not finite, where rounding alone changes everything.
-    trials = list(itertools.islice(Trials(pair, finite=real), 4 if real else 24))
+    rounds = real or any(is_sum(node) and is_inexact(node.operands[0].array.dtype) for node in pair.every_node)
+    trials = list(itertools.islice(Trials(pair, finite=real), 4 if rounds else 24))
     witness = [result.counterexample.inputs] if result.counterexample else []
     try:
-        runs = [xla.run_as_written(module, witness or trials) for module in pair.modules]
+        runs = xla.run_as_written(module_of(pair.parameters, pair.outputs), witness or trials)
     except (InputError, UnsupportedError, PassError):
         return None
-    for ours, theirs in zip(*runs, strict=True):
-        for node, a, b in zip(pair.before, ours, theirs, strict=True):
+    for outputs in runs:
+        for node, a, b in zip(pair.before, outputs, outputs[len(pair.before) :], strict=False):
             where = ~identical(a, b, node.array.dtype)
-            if is_inexact(node.array.dtype) and subject.before is not subject.after and not witness:
+            if is_inexact(node.array.dtype) and rounds and not witness:
                 a, b = widened(a), widened(b)
                 scale = np.abs(a).max(initial=0, where=np.isfinite(a))
                 where = np.isfinite(a) & np.isfinite(b) & (np.abs(a - b) > 0.02 * scale)

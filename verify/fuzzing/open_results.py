@@ -13,7 +13,10 @@ from .operands import identities
 
 
 def is_open(node: Node) -> bool:
-    """XLA may use a reducer's initial value any number of times, and combine or sort in any order."""
+    """XLA may use a reducer's initial value any number of times, combine or sort in any order,
+    and fill a gather of empty slices with anything."""
+    if node.op == "gather":
+        return 0 in node.attrs["sizes"] and 0 not in node.array.dims
     if node.op == "sort":
         root = node.attrs["comparator"].root
         strict = all(x.attrs["direction"] in ("LT", "GT", "EQ") for x in _compares(root))
