@@ -86,7 +86,7 @@ class Binding:
             case "unravel":
                 return flat.unravel(self.term(args[0], local), self.term(args[1], local))
             case "read":
-                return values.read(self.tensors.get(expr.data, expr.data), self.entries(args, local))
+                return values.read(self.tensors.get(expr.data) or expr.data, self.entries(args, local))
             case "forall":
                 return self._everywhere(expr, local)
             case _ if expr.binds:

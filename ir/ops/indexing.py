@@ -153,7 +153,7 @@ def scatter_shape(
     require(len(operands) >= 3 and len(operands) % 2 == 1, "takes tensors, indices, and an update for each tensor")
     count = len(operands) // 2
     targets, indices, updates = operands[:count], operands[count], operands[count + 1 :]
-    x, u = operands[0], operands[-1]
+    x, u = next(iter(targets)), next(iter(updates))
     for target, update in zip(targets, updates, strict=True):
         require(both(all_equal(target.dims, x.dims), all_equal(update.dims, u.dims)), "shapes must agree")
         require(target.dtype is update.dtype, "updates must have their tensor's element type")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, overload
+from typing import Any
 
 from ...ir.dtypes import DType
 from ...ir.ops import make
@@ -23,27 +23,16 @@ def _has_tensor(*operands: Any) -> bool:
     return any(isinstance(operand, Tensor) for operand in operands)
 
 
-@overload
-def minimum(a: IntsLike, b: IntsLike) -> Ints: ...
-@overload
-def minimum(a: TensorLike, b: TensorLike) -> Tensor: ...
-def minimum(a: Any, b: Any) -> Ints | Tensor:
+def minimum(a: Any, b: Any) -> Any:
+    """Of tensors if either is one, and otherwise of sizes or offsets. So too `maximum` and `clamp`."""
     return elementwise("minimum", a, b) if _has_tensor(a, b) else arithmetic("minimum", integers.minimum, a, b)
 
 
-@overload
-def maximum(a: IntsLike, b: IntsLike) -> Ints: ...
-@overload
-def maximum(a: TensorLike, b: TensorLike) -> Tensor: ...
-def maximum(a: Any, b: Any) -> Ints | Tensor:
+def maximum(a: Any, b: Any) -> Any:
     return elementwise("maximum", a, b) if _has_tensor(a, b) else arithmetic("maximum", integers.maximum, a, b)
 
 
-@overload
-def clamp(low: IntsLike, x: IntsLike, high: IntsLike) -> Ints: ...
-@overload
-def clamp(low: TensorLike, x: TensorLike, high: TensorLike) -> Tensor: ...
-def clamp(low: Any, x: Any, high: Any) -> Ints | Tensor:
+def clamp(low: Any, x: Any, high: Any) -> Any:
     return elementwise("clamp", low, x, high) if _has_tensor(low, x, high) else minimum(maximum(x, low), high)
 
 

@@ -118,8 +118,12 @@ class Ints(PerAxis):
     __floordiv__, __mod__ = _operator("divide", integers.floor_div), _operator("remainder", integers.floor_mod)
     __lt__, __le__ = _comparison(operator.lt), _comparison(operator.le)
     __gt__, __ge__ = _comparison(operator.gt), _comparison(operator.ge)
-    __eq__ = _comparison(integers.equal)  # pyright: ignore
-    __ne__ = _comparison(lambda a, b: logic.negation(integers.equal(a, b)))  # pyright: ignore
+
+    def __eq__(self, other: IntsLike) -> Condition:  # pyright: ignore[reportIncompatibleMethodOverride]
+        return _comparison(integers.equal)(self, other)
+
+    def __ne__(self, other: IntsLike) -> Condition:  # pyright: ignore[reportIncompatibleMethodOverride]
+        return ~(self == other)
 
     def __neg__(self) -> Ints:
         return 0 - self

@@ -12,7 +12,7 @@ from ...ir.ops.reductions import Window
 from ...ir.symbolic.dimensions import pick
 from ...ir.symbolic.flat import Index
 from .arithmetic import add
-from .ints import AxesLike, Condition, IntsLike, locate, per_axis, terms_of
+from .ints import AxesLike, Condition, Ints, IntsLike, locate, per_axis, terms_of
 from .tensors import Elementwise, Tensor, TensorLike, pattern_op, scalar
 
 
@@ -100,7 +100,7 @@ def conv(
             w.node,
             dtype=x.node.array.dtype,
             labels=ConvolutionDims(inputs, kernels, outputs),
-            window=_window(taps, taps, stride, low, high, base_dilation, window_dilation),
+            window=_window(taps, Ints(taps), stride, low, high, base_dilation, window_dilation),
             reversal=per_axis(reversal, taps, "reversal"),
             feature_groups=features,
             batch_groups=batches,

@@ -134,7 +134,7 @@ class Rule:
             rewrite = self.function(**arguments)
             if not isinstance(rewrite, Rewrite):
                 raise InputError("a rule must return Rewrite(lhs, rhs)")
-            when = rewrite.when if isinstance(rewrite.when, list | tuple) else [rewrite.when]
+            when = rewrite.when if isinstance(rewrite.when, Sequence) else [rewrite.when]
             conditions = tuple([every(condition).terms[0] for condition in when])
         except ShapeError as error:
             return Pattern(case, {}, error, error, ())

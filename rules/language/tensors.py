@@ -91,8 +91,12 @@ class Tensor:
     __and__, __or__, __xor__ = _operator("and"), _operator("or"), _operator("xor")
     __lt__, __le__ = _operator("compare", direction="LT"), _operator("compare", direction="LE")
     __gt__, __ge__ = _operator("compare", direction="GT"), _operator("compare", direction="GE")
-    __eq__ = _operator("compare", direction="EQ")  # pyright: ignore
-    __ne__ = _operator("compare", direction="NE")  # pyright: ignore
+
+    def __eq__(self, other: TensorLike) -> Tensor:  # pyright: ignore[reportIncompatibleMethodOverride]
+        return elementwise("compare", self, other, direction="EQ")
+
+    def __ne__(self, other: TensorLike) -> Tensor:  # pyright: ignore[reportIncompatibleMethodOverride]
+        return elementwise("compare", self, other, direction="NE")
 
     def __neg__(self) -> Tensor:
         return elementwise("negate", self)
@@ -233,7 +237,10 @@ class Written(Elementwise):
         old, new = parameter(0, Shape(dtype)), parameter(1, Shape(dtype))
         return written_computation((old, new), self._body(Tensor(old), Tensor(new)).node)
 
-    __eq__, __hash__ = object.__eq__, object.__hash__
+    def __eq__(self, other: object) -> bool:
+        return self is other
+
+    __hash__ = Elementwise.__hash__
 
 
 def reducer(body: Callable[[Tensor, Tensor], Tensor]) -> Elementwise:

@@ -10,11 +10,11 @@ from typing import Any, cast
 from ...ir.dtypes import DType
 from ...ir.graph import Computation, Node, topological
 from ...ir.shapes import Shape
-from ...ir.symbolic.values import Function
+from ...ir.symbolic.values import Function, commutes
 from ..language.rule import Rule, narrower_cases
 from ..language.rule import concrete_cases as with_concrete_types
 from ..language.symbols import ELEMENT_TYPE, Case
-from ..language.tensors import Elementwise, Reducer, Unital
+from ..language.tensors import Elementwise, Monoid, Reducer, Unital
 from ..language.types import NeedsConcreteTypeError, members
 from ..pattern import Pattern
 from .lowering import needs_lowering
@@ -90,6 +90,8 @@ def _functions_for(rule: Rule, name: str, found: Node | None) -> list[Elementwis
         return []
     function = Elementwise(found.op, **found.attrs)
     if issubclass(symbol.kind, Unital) and function not in symbol.examples():
+        return []
+    if symbol.kind is Monoid and not commutes(found.op, found.array.dtype):
         return []
     if issubclass(symbol.kind, Reducer) and found.array.dtype is not found.operands[0].array.dtype:
         return []
