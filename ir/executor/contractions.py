@@ -6,7 +6,7 @@ import math
 
 import numpy as np
 
-from ..dtypes import bf16
+from ..dtypes import DType, bf16
 from ..graph import Node
 from .elementwise import arithmetic
 from .numbers import convert, type_of, widened
@@ -18,10 +18,22 @@ _SMALL_PRODUCT = 1 << 12
 _MAX_PATCH_ELEMENTS = 1 << 25
 
 
-def _operands(node: Node, *arrays: Array) -> list[Array]:
+def _widest(node: Node) -> DType:
     types = [node.array.dtype, *(operand.array.dtype for operand in node.operands)]
-    widest = max(types, key=lambda dtype: (dtype.is_complex, dtype.is_float, dtype.bits, dtype is bf16))
-    return [widened(convert(array, widest)) for array in arrays]
+    return max(types, key=lambda dtype: (dtype.is_complex, dtype.is_float, dtype.bits, dtype is bf16))
+
+
+def _operands(node: Node, *arrays: Array) -> list[Array]:
+    return [widened(convert(array, _widest(node))) for array in arrays]
+
+
+def _rounded(node: Node, sums: Array) -> Array:
+    """A sum from +0 in a narrow type is never -0, though the wider one that stands in for it may round to that."""
+    dtype = node.array.dtype
+    result = convert(sums, dtype)
+    if dtype.is_float and dtype.bits < 32 and _widest(node) is dtype:
+        return convert(widened(result) + 0.0, dtype)
+    return result
 
 
 def _matmul(x: Array, y: Array) -> Array:
@@ -43,13 +55,13 @@ def _as_matrices(x: Array, *groups: list[int]) -> Array:
 
 @kernel("dot")
 def dot(node: Node, x: Array, y: Array) -> Array:
-    dtype, dims, _ = node.array
+    dims = node.array.dims
     x_batch, x_summed = list(node.attrs["lhs_batch"]), list(node.attrs["lhs_contracting"])
     y_batch, y_summed = list(node.attrs["rhs_batch"]), list(node.attrs["rhs_contracting"])
     x, y = _operands(node, x, y)
     left = _as_matrices(x, x_batch, other_axes(x.ndim, x_batch + x_summed), x_summed)
     right = _as_matrices(y, y_batch, y_summed, other_axes(y.ndim, y_batch + y_summed))
-    return convert(_matmul(left, right), dtype).reshape(dims)
+    return _rounded(node, _matmul(left, right)).reshape(dims)
 
 
 @kernel("convolution")
@@ -76,7 +88,7 @@ def convolution(node: Node, x: Array, w: Array) -> Array:
     # Zeros may stand for padding only if no weight turns them into NaN.
     method = _by_patches if patch_elements <= _MAX_PATCH_ELEMENTS and np.isfinite(w).all() else _by_taps
     result = np.moveaxis(method(node, x, w, positions), 0, -2).reshape(batch, *positions, outputs)
-    return convert(result, dtype).transpose(inverse([output_axes[0], *output_axes[2:], output_axes[1]]))
+    return _rounded(node, result).transpose(inverse([output_axes[0], *output_axes[2:], output_axes[1]]))
 
 
 def _by_patches(node: Node, x: Array, w: Array, positions: list[int]) -> Array:

@@ -2,10 +2,13 @@
 
 from random import Random
 
+import numpy as np
 import pytest
+from rewright.ir.dtypes import f16
 from rewright.rules import FLOATS, Ints, Rewrite, Tensor, copy, count, one_of, rule, slice
 from rewright.rules.loading import families, family, find_rules, library_rule
 from rewright.verify.instances import draw_instance
+from rewright.verify.instances.cases import choices_of
 from rewright.verify.instances.drawing import Style
 from rewright.verify.instances.findings import Examiner
 from rewright.verify.instances.fuzzing import fuzz_rule
@@ -54,6 +57,14 @@ def test_choices_that_python_holds_equal_are_each_tried():
         return Rewrite(x + zero, x)
 
     assert fuzz_rule(add_either_zero).counterexample.instance["zero"] == "0.0"
+
+
+def test_a_product_that_underflows_in_a_narrow_dot_is_no_failure():
+    summed = library_rule("dot-with-vector-to-sum")
+    instance = draw_instance(summed, Random(0), Style(ranks=(0,)), {**choices_of(summed), "T": [f16]})
+    examiner = Examiner(Budget.start(), Random(0))
+    assert examiner.examine(instance, 0, [[np.array(1e-4, np.float16), np.array(-1e-4, np.float16)]]) is None
+    assert examiner.runs == 1
 
 
 def test_an_ill_formed_right_side_is_a_failure():
