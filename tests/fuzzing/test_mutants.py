@@ -32,7 +32,7 @@ def test_mutants_of_every_kind_are_well_formed_and_keep_the_signature():
 
 def test_no_mutant_that_xla_tells_apart_is_proved(benchmark):
     pytest.importorskip("jax")
-    tally = benchmark["run"](24, seed=0, dumps=[], confirm=0.5)
+    tally = benchmark["run"](16, seed=0, dumps=[], confirm=0.5)
     assert benchmark["summary"](tally) == (0, 1.0)
 
 

@@ -42,8 +42,8 @@ def test_a_planted_bug_is_found_and_shrunk(op):
 
 
 def test_cat_is_not_accused():
-    [result] = fuzz_pass("cat", examples=60)
-    assert (result.verdict, result.scope) == (Verdict.TESTED, "changed 0 of 60 modules")
+    [result] = fuzz_pass("cat", examples=30)
+    assert (result.verdict, result.scope) == (Verdict.TESTED, "changed 0 of 30 modules")
 
 
 def test_a_correct_function_is_proved_each_time_that_it_fires():

@@ -121,6 +121,11 @@ def test_a_real_difference_survives_the_noise(name, floats):
     assert refute(*REAL_DIFFERENCES[name], floats).difference
 
 
+def test_a_fold_that_starts_at_infinity_is_not_taken_for_an_overflow():
+    common = f"{X}; zero = f32[] constant(inf)"
+    assert refute(common, "r = f32[] constant(0)", total("r", "x", "subtract_f32")).difference
+
+
 def test_all_nans_are_equal_and_the_two_zeros_are_not():
     sides = pair("x = f32[2] parameter(0)", "r = f32[2] negate(x)", "r = f32[2] copy(x)")
     inputs = [np.array([np.nan, 0], np.float32)]
@@ -164,3 +169,11 @@ def test_a_program_too_large_for_noise_tells_a_residue_from_a_fault(second, diff
     sides = pair(common, before.replace("[8]", "[20000]"), after.replace("[8]", "[20000]"))
     inputs = list(np.random.default_rng(0).normal(size=(3, 20000)).astype(np.float32))
     assert bool(compare_on(*sides, inputs, "real")) == differs
+
+
+def test_a_reducer_that_depends_on_the_order_is_excused_only_if_the_first_program_has_one():
+    prelude = "last {\n a = f32[] parameter(0)\n ROOT b = f32[] parameter(1)\n}\n"
+    last, reversed_last = total("r", "x", "last"), f"{REVERSED}; {total('r', 'v', 'last')}"
+    first = "s = f32[1] slice(x), slice={[0:1]}; r = f32[] reshape(s)"
+    assert refute(f"{X}; {ZERO}", last, reversed_last, prelude=prelude) is None
+    assert refute(f"{X}; {ZERO}", first, last, prelude=prelude).difference

@@ -16,7 +16,7 @@ from ...ir.dtypes import DType
 from ...ir.graph import Computation, Node, topological
 from ...ir.shapes import Shape, leaves
 from ..settings import Budget
-from .graphs import constant_nodes
+from .graphs import all_nodes, constant_nodes
 from .numbers import distance, format_of, identical, is_inexact, is_subnormal, lowest_bit, widened
 from .pair import Array, Inputs, Pair, apply, size_of, walk
 from .rounding import (
@@ -78,6 +78,8 @@ class Noise:
         self.real = budget.floats == "real"
         self.rng = np.random.default_rng(0)
         self.constant = constant_nodes(topological(pair.every_node))
+        # If the first program's result is the same in every order, an order that changes the second's is a fault.
+        self.order_is_open = any(map(depends_on_order, all_nodes(pair.before)))
         self.constants_may_be_rounded = self.real and not all(map(_is_round_number, pair.every_node))
 
     def run(self, inputs: Inputs, outputs: Sequence[Node]) -> list[Lanes]:
@@ -123,7 +125,7 @@ class Noise:
     def _unordered_axes(self, node: Node) -> Sequence[int]:
         if node.op == "sort" and self.wary and not node.attrs["stable"]:
             return [node.attrs["dimension"]]
-        return node.attrs["dimensions"] if depends_on_order(node) else ()
+        return node.attrs["dimensions"] if self.order_is_open and depends_on_order(node) else ()
 
     def _reordered(self, operands: list[Lanes], axes: Sequence[int]) -> list[Lanes]:
         """One lane reversed along these axes, and one shuffled. Initial values stay."""
@@ -168,7 +170,12 @@ class Noise:
                 return error + np.inf  # backends multiply the padding too
             return error
         if node.op in FOLDS or (node.op == "map" and self.real):
-            return _fold_error(node, node.operands[0], operands[0], result, dtype) if rounds_inside(node) else None
+            if not rounds_inside(node):
+                return None
+            error = _fold_error(node, node.operands[0], operands[0], result, dtype)
+            # From a start that is not finite, it takes no overflow, and so no order, to end that way.
+            starts_finite = node.op not in ("reduce", "reduce-window") or np.isfinite(widened(operands[-1]))
+            return error if self.real or starts_finite else np.where(np.isfinite(error), error, 0.0)
         approximated = node.op in APPROXIMATED or (node.op in _COMPOSITE_ON_COMPLEX and operands[0].dtype.kind == "c")
         if self.real and (approximated or node.op in ROUNDED):
             return rounding_error(node, operands, result) + self._folded_constant_error(node, operands)
