@@ -20,6 +20,8 @@ class Budget:
 
     floats: Floats
     deadline: float
+    is_patient: bool = False
+    """Whether the solver may work on a circuit until the deadline, and not only up to its usual limit of work."""
 
     @staticmethod
     def start(floats: Floats = "ieee", timeout: float = DEFAULT_TIMEOUT) -> Budget:

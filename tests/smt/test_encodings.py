@@ -16,6 +16,7 @@ from rewright.verify.smt import ladder
 from rewright.verify.smt.backend import check
 from rewright.verify.smt.encoder import Encoder, Encoding
 from rewright.verify.smt.query import Query
+from rewright.verify.smt.theories.float_laws import PAIR_LAWS
 from support.scalars import compare, op, samples, values_of
 
 INTEGER_ENCODINGS = [Encoding(name, "opaque") for name in ("wrapped", "bit laws", "bits")]
@@ -61,6 +62,26 @@ def assert_agrees(term, encodings, count):
 def test_integer_ops(dtype):
     for term in terms_on(dtype):
         assert_agrees(term, INTEGER_ENCODINGS, count=24 if dtype.bits <= 8 else 8)
+
+
+@pytest.mark.parametrize("dtype", [s8, u8], ids=str)
+def test_powers_of_two(dtype):
+    assert_agrees(op("power", number(2, dtype), var("y", dtype)), INTEGER_ENCODINGS, count=24)
+
+
+@pytest.mark.parametrize("name", PAIR_LAWS)
+def test_the_laws_that_relate_two_uses_of_a_float_op(name):
+    sizes = np.array([0, 6e-8, 0.1, 1, 3, 65504, np.inf], np.float16)
+    values = np.array([*sizes, *-sizes, np.nan], np.float16)
+    operands = [var(letter, f16) for letter in ("x" if name in UNARY else "xy")]
+    term, rng = op(name, *operands), np.random.default_rng(0)
+    for _ in range(40):
+        a, b = rng.choice(values, (2, len(operands)))
+        rows = np.array([a, -a, -a[::-1], b])
+        results = values_of(term, dict(zip(operands, rows.T, strict=True)))
+        uses = [op(name, *[number(value, f16) for value in row]) for row in rows]
+        agreement = [same(use, number(result, f16)) for use, result in zip(uses, results, strict=True)]
+        assert solve(agreement, FLOAT_ENCODINGS[0])[0] == "sat", rows
 
 
 @pytest.mark.parametrize("dtype", [f16, bf16, f32, f64], ids=str)

@@ -27,9 +27,11 @@ _NONLINEAR = (
     Strategy(150_000, seed=1),
     Strategy(300_000, seed=2, shares="nothing"),
 )
-_BLASTING = ("simplify", "propagate-values", "solve-eqs", "fpa2bv", "simplify", "smt")
+# Left to blast bit-vectors by itself, `smt` takes twenty times as long over small float circuits.
+_BLASTING = ("simplify", "propagate-values", "solve-eqs", "fpa2bv", "simplify", "bit-blast", "smt")
 _CIRCUITS = Strategy(6_000_000, tactics=_BLASTING)
 SAMPLE = Strategy(200_000, tactics=_BLASTING)
+PATIENT = Strategy(2_000_000_000, tactics=_BLASTING)
 
 
 def quick_encoding(floats: Floats) -> Encoding:

@@ -46,7 +46,7 @@ class Solver:
 
     def _climb(self, query: Query, question: str) -> bool:
         tried: set[str] = set()
-        has_products = True
+        has_products, unfinished = True, None
         for encoding in ladder.encodings(query, self.budget.floats):
             if encoding.products == "exact" and not has_products:
                 continue
@@ -61,8 +61,11 @@ class Solver:
             if self._is_unsatisfiable(text, ladder.strategies(script), question):
                 return True
             if self.last_answer == "sat" and script.is_exact:
-                break
-        return False
+                return False
+            unfinished = text if self.last_answer != "sat" and script.has_circuits else None
+        if unfinished is None or not self.budget.is_patient:
+            return False
+        return self._is_unsatisfiable(unfinished, [ladder.PATIENT], question)
 
     def _has_sample_model(self, encoder: Encoder) -> bool:
         for seed in range(_SAMPLES):

@@ -12,6 +12,7 @@ LAWS = {
         "(=> (and (fp.isZero {x}) (not (fp.isZero {y}))) (= {r} {y}))",
         "(=> (and (fp.isZero {y}) (not (fp.isZero {x}))) (= {r} {x}))",
         "(=> (and (fp.isZero {x}) (fp.isZero {y})) (= {r} (ite (= {x} {y}) {x} {zero})))",
+        "(=> (and (fp.isZero {r}) (fp.isNegative {r})) (and (= {x} {r}) (= {y} {r})))",
         "(=> (and (fp.isPositive {x}) (fp.isPositive {y})) (fp.isPositive {r}))",
         "(=> (and (fp.isPositive {x}) (fp.isPositive {y})) (and (fp.geq {r} {x}) (fp.geq {r} {y})))",
         "(=> (and (fp.isNegative {x}) (fp.isNegative {y})) (fp.isNegative {r}))",
@@ -53,4 +54,21 @@ LAWS = {
     "sine": (_NAN_FROM_NAN, _AT_MOST_ONE),
     "cosine": (_NAN_FROM_NAN, _AT_MOST_ONE),
     "log": (_NAN_FROM_NAN,),
+}
+
+_KEEPS_ORDER = "(=> (and (fp.geq {x} {u}) (fp.geq {y} {v})) (not (fp.lt {r} {s})))"
+_KEEPS_ORDER_CROSSED = "(=> (and (fp.geq {x} {v}) (fp.geq {y} {u})) (not (fp.lt {r} {s})))"
+_OPPOSITE = "(or (= {r} (fp.neg {s})) (and (fp.isZero {r}) (fp.isZero {s})))"
+
+# Correct rounding is monotonic and symmetric about zero. `s` is the same op's result for `u` and `v`.
+PAIR_LAWS = {
+    "add": (
+        _KEEPS_ORDER,
+        _KEEPS_ORDER_CROSSED,
+        "(=> (and (= {x} (fp.neg {u})) (= {y} (fp.neg {v}))) " + _OPPOSITE + ")",
+        "(=> (and (= {x} (fp.neg {v})) (= {y} (fp.neg {u}))) " + _OPPOSITE + ")",
+    ),
+    "multiply": (_KEEPS_ORDER, _KEEPS_ORDER_CROSSED),
+    "divide": ("(=> (and (fp.geq {x} {u}) (fp.geq {v} {y})) (not (fp.lt {r} {s})))",),
+    "sqrt": (_KEEPS_ORDER,),
 }

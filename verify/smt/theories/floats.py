@@ -13,10 +13,11 @@ from ....ir.dtypes import DType, bf16, f16, f32, f64
 from ....ir.symbolic.values import Number
 from ..script import Script, call, integer
 from .base import Theory
-from .float_laws import LAWS
+from .float_laws import LAWS, PAIR_LAWS
 
 FORMATS = {f16: (5, 11), bf16: (8, 8), f32: (8, 24), f64: (11, 53)}
 """The exponent's bits, and the significand's with the hidden one."""
+_MOST_RELATED_USES = 4
 
 
 class Floats(Theory):
@@ -25,6 +26,8 @@ class Floats(Theory):
         self.precision = min(FORMATS[member][1] for member in dtype.members or (dtype,))
         self._integers: dict[str, str] = {}
         self._truncated: dict[str, str] = {}
+        self._uses: dict[str, dict[str, tuple[str, str]]] = {op: {} for op in PAIR_LAWS}
+        """The operands of each result of an op."""
 
     def spell(self, text: str) -> str:
         """`text` with this theory's functions in place of the `fp.` ones."""
@@ -76,6 +79,8 @@ class Floats(Theory):
         by_size = op in ("multiply", "divide")
         operands = [self.name(self.spell(f"(fp.abs {arg})")) for arg in args] if by_size else args
         result = self.uninterpreted(op, *operands)
+        if op in PAIR_LAWS:
+            self._uses[op][result] = (operands[0], operands[-1])
         names = {"zero": self.number(0.0), "one": self.number(1.0), "inf": self.number(math.inf)}
         self._require(*[law.format(r=result, x=operands[0], y=operands[-1], **names) for law in LAWS[op]])
         return self.signed(f"(xor (fp.isNegative {args[0]}) (fp.isNegative {args[1]}))", result) if by_size else result
@@ -103,6 +108,16 @@ class Floats(Theory):
         return f"(<= (- {1 << self.precision}) {whole} {1 << self.precision})"
 
     def finish(self) -> None:
+        self._relate_uses()
+        self._relate_integers()
+
+    def _relate_uses(self) -> None:
+        for op, uses in self._uses.items():
+            if len(uses) <= _MOST_RELATED_USES:
+                for (r, (x, y)), (s, (u, v)) in itertools.permutations(uses.items(), 2):
+                    self._require(*[law.format(r=r, x=x, y=y, s=s, u=u, v=v) for law in PAIR_LAWS[op]])
+
+    def _relate_integers(self) -> None:
         """Small integers keep their order as floats, and convert back to themselves."""
         converted = list(self._integers.items())
         for (whole, value), (operand, truncated) in itertools.product(converted, self._truncated.items()):

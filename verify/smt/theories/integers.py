@@ -42,6 +42,8 @@ class Integers(Theory):
     def _power(self, x: str, y: str) -> str:
         if self.constants.get(y) in _SMALL_EXPONENTS and not self.dtype.members:
             return self._repeated(x, int(self.constants[y]))
+        if self.constants.get(x) == 2 and self.dtype.bits > 2:
+            return self.result("shift-left", self.number(1), y)
         power, one, minus_one = self.uninterpreted("power", x, y), self.number(1), self.number(-1)
         negative = self.is_negative(y)
         self.script.require(
