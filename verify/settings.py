@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 Floats = Literal["ieee", "real"]
@@ -20,7 +20,7 @@ class Budget:
 
     floats: Floats
     deadline: float
-    is_patient: bool = False
+    is_patient: bool = field(default=False, kw_only=True)
     """Whether the solver may work on a circuit until the deadline, and not only up to its usual limit of work."""
 
     @staticmethod
