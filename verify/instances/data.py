@@ -35,7 +35,7 @@ class DataConditions:
         supports = {part: _elements_in(part) for part in parts if isinstance(part, Term)}
         self.supports = {condition: elements for condition, elements in supports.items() if elements}
         self.elements = list(dict.fromkeys(element for used in self.supports.values() for element in used))
-        is_well_formed = all(in_range(element.args, element.data.array.dims) for element in self.elements)
+        is_well_formed = all(map(_exists, self.elements))
         self.is_false = not (is_well_formed and all(evaluate(part) for part in parts if part not in self.supports))
         self._example: list[Array] | None = None
 
@@ -97,6 +97,12 @@ def _elements_in(condition: Term) -> list[Term]:
             else:
                 found[term] = None
     return sorted(found, key=lambda element: (element.data.attrs["number"], element.args))
+
+
+def _exists(element: Term) -> bool:
+    """A condition that pairs tensors of different shapes may read an element that is not there."""
+    dims = element.data.array.dims
+    return len(element.args) == len(dims) and bool(in_range(element.args, dims))
 
 
 def _rarer(dtype: DType, likely: Sequence[Any]) -> Iterator[Any]:

@@ -162,8 +162,6 @@ class _Decision:
     def _with_suggestion(self, result: Result, finding: Finding) -> Result:
         from .suggesting import suggest_condition
 
-        if result.counterexample and result.counterexample.holds_over_reals:
-            result = replace(result, notes=('it holds over the reals: to allow that, declare `floats="real"`',))
         budget = Budget.start(self.budget.floats, min(self.suggest_seconds, self.budget.seconds_left))
         code = suggest_condition(self.rule, finding, budget) if self.suggest_seconds else None
         if code is None:

@@ -52,7 +52,7 @@ def with_condition(rule: Rule, code: str) -> Rule:
 
 def suggest_condition(rule: Rule, finding: Finding, budget: Budget) -> str | None:
     """Code to add to `when`, with which the rule is proved and still says something."""
-    with contextlib.suppress(OutOfTimeError):
+    with contextlib.suppress(OutOfTimeError, UnsupportedError, RecursionError):
         search = _Search(rule, finding, budget)
         mild, strict = search.table.grammar.mild_data_conditions(), search.table.grammar.strict_data_conditions()
         needs_special_values = search.examiner.examine(finding.instance, 1) is None
