@@ -93,7 +93,7 @@ def rewritten(computation: Computation, change: Callable[[Node], Node], inside: 
     return Computation(computation.parameters, done[computation.root], tuple([done[x] for x in computation.effects]))
 
 
-def remade(node: Node, operands: Sequence[Node], op: str | None = None, **changes: Any) -> Node:
+def remade(node: Node, operands: Sequence[Node], op: str | None = None, /, **changes: Any) -> Node:
     """The node with other operands or attributes, and its shape inferred again. Raises `ShapeError`."""
     if node.op not in SHAPE_RULES:
         raise ShapeError(f"the shape of {node.op} is not modelled")
