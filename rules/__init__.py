@@ -2,7 +2,7 @@
 
 # ruff: noqa: F401
 
-from ..ir.dtypes import DType
+from ..ir.dtypes import DType, bf16, c64, c128, f16, f32, f64, pred, s8, s16, s32, s64, u8, u16, u32, u64
 from .language.arithmetic import (
     add,
     bitcast_convert,

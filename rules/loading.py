@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import contextlib
 import fnmatch
 import importlib
@@ -14,7 +15,9 @@ from pathlib import Path
 from typing import Any
 
 from ..ir.errors import InputError
+from .language.mistakes import explained
 from .language.rule import Rule
+from .spelling import did_you_mean
 
 _LIBRARY = Path(__file__).resolve().parent / "library"
 
@@ -52,15 +55,25 @@ def rules_in_file(path: Path) -> list[Rule]:
     root = next(folder for folder in file.parents if not (folder / "__init__.py").exists())
     try:
         with _importable(root), _importable(file.parent):
-            return _rules_in(
-                runpy.run_path(str(path), run_name=".".join([*file.parent.relative_to(root).parts, "<rules>"]))
-            )
+            namespace = runpy.run_path(str(path), run_name=".".join([*file.parent.relative_to(root).parts, "<rules>"]))
     except SyntaxError as error:
         raise InputError(error.msg, f"{error.filename or path}:{error.lineno or 1}") from error
     except (Exception, SystemExit) as error:
         lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)]
-        message = error.message if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
-        raise InputError(message, f"{path}:{lines[-1] if lines else 1}") from error
+        raise InputError(explained(error), f"{path}:{lines[-1] if lines else 1}") from error
+    refuse_redefinitions(path, namespace)
+    return _rules_in(namespace)
+
+
+def refuse_redefinitions(path: Path, namespace: Mapping[str, Any]) -> None:
+    """Python keeps the last definition of a name, so an earlier rule would go unproved, and unmentioned."""
+    lines: dict[str, int] = {}
+    for statement in ast.parse(path.read_bytes()).body:
+        if isinstance(statement, ast.FunctionDef) and isinstance(namespace.get(statement.name), Rule):
+            if statement.name in lines:
+                message = f"the rule `{statement.name}` is already defined on line {lines[statement.name]}"
+                raise InputError(message, f"{path}:{statement.lineno}")
+            lines[statement.name] = statement.lineno
 
 
 @contextlib.contextmanager
@@ -90,12 +103,16 @@ def find_rules(given: Iterable[Rule | str | Path]) -> list[Rule]:
 
 def _rules_for(source: str | Path) -> list[Rule]:
     path = Path(source)
-    if path.exists():
-        files = sorted(path.rglob("*.py")) if path.is_dir() else [path]
-        visible = [file for file in files if not any(p.startswith(".") for p in file.relative_to(path).parts)]
-        rules = [rule for file in visible for rule in rules_in_file(file)]
-    else:
-        rules = [rule for rule in library() if fnmatch.fnmatchcase(rule.name, str(source))]
-    if not rules:
-        raise InputError("defines no rule" if path.exists() else "no such file, and no such library rule", str(source))
-    return rules
+    if not path.exists():
+        return _library_rules(str(source))
+    files = sorted(path.rglob("*.py")) if path.is_dir() else [path]
+    visible = [file for file in files if not any(p.startswith(".") for p in file.relative_to(path).parts)]
+    if rules := [rule for file in visible for rule in rules_in_file(file)]:
+        return rules
+    raise InputError("defines no rule; a rule is a function under @rule", str(source))
+
+
+def _library_rules(glob: str) -> list[Rule]:
+    if rules := [rule for rule in library() if fnmatch.fnmatchcase(rule.name, glob)]:
+        return rules
+    raise InputError(f"no such file, and no such library rule{did_you_mean(glob, [r.name for r in library()])}", glob)

@@ -11,7 +11,10 @@ from ...ir.symbolic.logic import all_of, both
 from ...ir.symbolic.term import Expr
 from .ints import Condition, Ints, IntsLike, arithmetic, exact, run_time_type, zipped
 from .tensors import Elementwise, Tensor, TensorLike, alike, elementwise, highest_of, lowest_of, pattern_op, scalar
-from .types import concrete
+from .types import concrete, element_type
+
+Typed = Tensor | DType | str
+"""An element type, its name, or a tensor that has it."""
 
 add, multiply = Elementwise("add"), Elementwise("multiply")
 exp, log, tanh = Elementwise("exponential"), Elementwise("log"), Elementwise("tanh")
@@ -42,27 +45,27 @@ def select(choice: Tensor, then: TensorLike, otherwise: TensorLike) -> Tensor:
     return Tensor(make("select", *alike(choice, dims=branches[0].array.dims), *branches))
 
 
-def _type_of(like: Tensor | Ints | DType) -> DType:
+def type_of(like: Ints | Typed) -> DType:
     if isinstance(like, Ints):
         return next(filter(None, map(run_time_type, like.terms)))
-    return like if isinstance(like, DType) else like.node.array.dtype
+    return like.node.array.dtype if isinstance(like, Tensor) else element_type(like)
 
 
 @pattern_op
-def convert(x: Tensor, to: Tensor | DType) -> Tensor:
+def convert(x: Tensor, to: Typed) -> Tensor:
     """`x` in another element type, or in that of another tensor."""
-    return Tensor(make("convert", x.node, dtype=_type_of(to)))
+    return Tensor(make("convert", x.node, dtype=type_of(to)))
 
 
 @pattern_op
-def bitcast_convert(x: Tensor, to: Tensor | DType) -> Tensor:
-    return Tensor(make("bitcast-convert", x.node, dtype=_type_of(to)))
+def bitcast_convert(x: Tensor, to: Typed) -> Tensor:
+    return Tensor(make("bitcast-convert", x.node, dtype=type_of(to)))
 
 
 @pattern_op
-def literal(value: float | Ints, like: Tensor | DType) -> Tensor:
+def literal(value: float | Ints, like: Typed) -> Tensor:
     """A number or a size as a scalar of this element type, or of this tensor's."""
-    return Tensor(scalar(value, _type_of(like)))
+    return Tensor(scalar(value, type_of(like)))
 
 
 def holds(condition: Condition) -> Tensor:
@@ -82,9 +85,9 @@ def highest(like: Tensor) -> Tensor:
     return literal(highest_of(like.dtype), like)
 
 
-def fits(numbers: IntsLike, like: Tensor | Ints | DType) -> Condition:
+def fits(numbers: IntsLike, like: Ints | Typed) -> Condition:
     """That the integer type of `like` holds these numbers."""
-    dtype = _type_of(like)
+    dtype = type_of(like)
 
     def is_held(number: Expr) -> Expr:
         if dtype.members and dtype.is_integer:

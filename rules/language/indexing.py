@@ -12,7 +12,7 @@ from ...ir.symbolic.term import Group, group_of
 from ...ir.symbolic.vectors import each
 from .ints import Axes, AxesLike, Ints, IntsLike, Offsets, locate, per_axis
 from .movement import one_axis
-from .tensors import Elementwise, Tensor, pattern_op
+from .tensors import ReducerLike, Tensor, pattern_op, reducer
 
 
 def _window_dims(batch: Index, window: Index, places: list[int] | Axes | None) -> tuple[Dim, ...]:
@@ -25,6 +25,13 @@ def _window_dims(batch: Index, window: Index, places: list[int] | Axes | None) -
     return tuple([Dim(tuple(frame), place) for place in places])
 
 
+def _index_vector(dims: Index, axis: AxesLike | None) -> Dim:
+    """The place past the last one says that each index is a scalar."""
+    if axis is None or (isinstance(axis, int) and axis == len(dims)):
+        return Dim(tuple(map(group_of, dims)), len(dims))
+    return one_axis(dims, axis)
+
+
 def _dimension_numbers(
     x: Tensor,
     indices: Tensor,
@@ -34,7 +41,7 @@ def _dimension_numbers(
     batching: tuple[AxesLike, AxesLike],
     window_places: list[int] | Axes | None,
 ) -> dict[str, Any]:
-    vector = one_axis(indices.dims, len(indices.dims) if index_vector is None else index_vector)
+    vector = _index_vector(indices.dims, index_vector)
     dropped, operand_batch = locate(x.dims, collapsed), locate(x.dims, batching[0])
     window = pick(x.dims, rest(x.dims, (*dropped, *operand_batch)))
     return {
@@ -98,7 +105,7 @@ def scatter(
     x: Tensor,
     indices: Tensor,
     updates: Tensor,
-    f: Elementwise,
+    f: ReducerLike,
     index_map: AxesLike,
     collapsed: AxesLike = (),
     index_vector: AxesLike | None = -1,
@@ -107,10 +114,10 @@ def scatter(
 ) -> Tensor:
     """`x` with `f(old, new)` written to each window that is wholly in range. The rest is as in `gather`."""
     numbers = _dimension_numbers(x, indices, index_map, collapsed, index_vector, batching, window_places)
-    reducer = f.computation(x.node.array.dtype)
-    return Tensor(make("scatter", x.node, indices.node, updates.node, reducer=reducer, **numbers))
+    combiner = reducer(f).computation(x.node.array.dtype)
+    return Tensor(make("scatter", x.node, indices.node, updates.node, reducer=combiner, **numbers))
 
 
-def put(x: Tensor, rows: Tensor, updates: Tensor, f: Elementwise) -> Tensor:
+def put(x: Tensor, rows: Tensor, updates: Tensor, f: ReducerLike) -> Tensor:
     """`x` with `f(old, new)` written to the rows at these indices."""
     return scatter(x, rows, updates, f, 0, collapsed=0, index_vector=None)

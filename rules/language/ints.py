@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, Self, TypeAlias, cast
+from typing import Any, NoReturn, Self, TypeAlias, cast
 
 from ...ir.dtypes import DType
 from ...ir.errors import InputError, ShapeError
@@ -19,6 +19,7 @@ from ...ir.symbolic.vectors import at, axis_map_of, rank, spread
 IntsLike: TypeAlias = "Ints | int | Sequence[IntsLike]"
 AxesLike: TypeAlias = IntsLike
 """Axes, named by their sizes, by their places in the shape, or by a dimension list."""
+GROUP_ADVICE = "; a group of axes has one place, so declare single axes, as in `x: Tensor = tensor(m, n)`"
 
 
 class PerAxis:
@@ -41,7 +42,11 @@ def terms_of(given: Any) -> Index:
         return (given,)
     if isinstance(given, list | tuple | range):
         return tuple([term for part in given for term in terms_of(part)])
-    raise InputError(f"expected sizes or attributes, not {given!r}")
+    raise InputError(f"expected sizes or attributes, not {_described(given)}")
+
+
+def _described(given: object) -> str:
+    return repr(given) if isinstance(given, str | float | None) else f"a {type(given).__name__}"
 
 
 def _is_uniform(terms: Index) -> bool:
@@ -208,7 +213,9 @@ def locate(dims: Index, axes: AxesLike) -> tuple[Dim, ...]:
     """The entries of a dimension list for a shape with these sizes."""
     frame = tuple(map(group_of, dims))
     if isinstance(axes, int):
-        return (Dim(frame, axes + len(dims) if axes < 0 else axes),)
+        if not -len(dims) <= axes < len(dims):
+            raise InputError(f"the shape [{Ints(dims)}] has no place {axes}{GROUP_ADVICE if any(frame) else ''}")
+        return (Dim(frame, axes % len(dims)),)
     if isinstance(axes, Axes):
         slot = _only_slot(dims, axes.into, axes) if axes.slot is None else axes.slot
         if frame[slot : slot + 1] != (axes.into,):
@@ -216,12 +223,16 @@ def locate(dims: Index, axes: AxesLike) -> tuple[Dim, ...]:
         return (Dim(frame, slot, axes.terms[0]),)
     if isinstance(axes, Ints):
         return tuple([Dim(frame, _slot_named(dims, size)) for size in axes.terms])
+    if not isinstance(axes, list | tuple | range):
+        raise InputError(f"name axes by their symbols, their places or a dimension list, not by {_described(axes)}")
     return tuple([dim for part in axes for dim in locate(dims, part)])
 
 
 def _slot_named(dims: Index, size: Expr) -> int:
     if dims.count(size) == 1:
         return dims.index(size)
+    if dims.count(size) > 1:
+        raise ShapeError(f"`{size}` names several of the axes [{Ints(dims)}]; give its place")
     if group_of(size) and _holds_axis_numbers(at(size, fresh())):
         raise InputError(f"`{size}` is computed from dimension numbers, so it is not a dimension list")
     return _only_slot(dims, group_of(size), size)
@@ -248,18 +259,27 @@ def _names(text: str) -> list[str]:
     return text.split()
 
 
+class _Declared(tuple[Ints, ...]):
+    """Used without being unpacked, `n * 2` would quietly be the shape `[n, n]`."""
+
+    def _refuse(self, _: Any) -> NoReturn:
+        raise InputError('`sizes` and `groups` give a tuple: unpack it, as in (n,) = sizes("n")')
+
+    __add__ = __radd__ = __sub__ = __mul__ = __rmul__ = __lt__ = __le__ = __gt__ = __ge__ = _refuse
+
+
 def groups(names: str, like: Ints | None = None) -> tuple[Ints, ...]:
     """Symbols that each stand for any number of axes, and for their sizes.
 
     With `like`, they are other sizes for the axes of that group.
     """
     shared = None if like is None else group_of(like.terms[0])
-    return tuple([Ints([var(name, Vector(shared or Group(name), INT))]) for name in _names(names)])
+    return _Declared([Ints([var(name, Vector(shared or Group(name), INT))]) for name in _names(names)])
 
 
 def sizes(names: str) -> tuple[Ints, ...]:
     """Symbols that each stand for one axis, and for its size."""
-    return tuple([Ints([var(name)]) for name in _names(names)])
+    return _Declared([Ints([var(name)]) for name in _names(names)])
 
 
 def count(*dims: IntsLike) -> Ints:

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...ir.dtypes import DType, s32
+from ...ir.dtypes import s32
 from ...ir.errors import ShapeError
 from ...ir.graph import Node
 from ...ir.ops import make
 from ...ir.shapes import Layout
 from ...ir.symbolic.dimensions import Dim, pick, place
 from ...ir.symbolic.flat import Index
-from .arithmetic import literal
-from .ints import AxesLike, IntsLike, as_value, locate, per_axis, run_time_type, span, terms_of
+from .arithmetic import Typed, literal, type_of
+from .ints import GROUP_ADVICE, AxesLike, Ints, IntsLike, as_value, locate, per_axis, run_time_type, span, terms_of
 from .tensors import Tensor, TensorLike, pattern_op, scalar
 
 
@@ -20,6 +20,8 @@ def one_axis(dims: Index, axis: AxesLike) -> Dim:
     found = locate(dims, axis)
     if len(found) != 1:
         raise ShapeError(f"expected one axis, not [{axis}]")
+    if isinstance(axis, int) and found[0].frame[axis]:
+        raise ShapeError(f"place {axis} of the shape [{Ints(dims)}] is not one axis{GROUP_ADVICE}")
     return found[0]
 
 
@@ -53,8 +55,8 @@ def bitcast(x: Tensor, shape: IntsLike, layout: AxesLike | None = None) -> Tenso
 
 
 @pattern_op
-def iota(shape: IntsLike, axis: AxesLike, like: Tensor | DType) -> Tensor:
-    dims, dtype = terms_of(shape), like if isinstance(like, DType) else like.node.array.dtype
+def iota(shape: IntsLike, axis: AxesLike, like: Typed) -> Tensor:
+    dims, dtype = terms_of(shape), type_of(like)
     return Tensor(make("iota", dtype=dtype, dims=dims, dimension=one_axis(dims, axis)))
 
 
@@ -66,7 +68,7 @@ def broadcast(x: Tensor, shape: IntsLike, axes: AxesLike | None = None) -> Tenso
 
 
 @pattern_op
-def splat(value: TensorLike, shape: IntsLike, like: Tensor | DType | None = None) -> Tensor:
+def splat(value: TensorLike, shape: IntsLike, like: Typed | None = None) -> Tensor:
     """A scalar at every index. A plain number needs `like` for its element type."""
     if not isinstance(value, Tensor):
         if like is None:

@@ -11,16 +11,16 @@ from ...ir.ops.contractions import ConvolutionDims
 from ...ir.ops.reductions import Window
 from ...ir.symbolic.dimensions import pick
 from ...ir.symbolic.flat import Index
-from .arithmetic import add
+from .arithmetic import add, type_of
 from .ints import AxesLike, Condition, Ints, IntsLike, locate, per_axis, terms_of
-from .tensors import Elementwise, Tensor, TensorLike, pattern_op, scalar
+from .tensors import ReducerLike, Tensor, TensorLike, pattern_op, reducer, scalar
 
 
 @pattern_op
-def reduce(x: Tensor, f: Elementwise, init: TensorLike, axes: AxesLike) -> Tensor:
+def reduce(x: Tensor, f: ReducerLike, init: TensorLike, axes: AxesLike) -> Tensor:
     dtype = x.node.array.dtype
-    dimensions = locate(x.dims, axes)
-    return Tensor(make("reduce", x.node, scalar(init, dtype), dimensions=dimensions, reducer=f.computation(dtype)))
+    dimensions, combiner = locate(x.dims, axes), reducer(f).computation(dtype)
+    return Tensor(make("reduce", x.node, scalar(init, dtype), dimensions=dimensions, reducer=combiner))
 
 
 def sum_over(x: Tensor, axes: AxesLike) -> Tensor:
@@ -34,7 +34,7 @@ def _window(dims: Index, *attributes: IntsLike) -> Window:
 @pattern_op
 def reduce_window(
     x: Tensor,
-    f: Elementwise,
+    f: ReducerLike,
     init: TensorLike,
     size: IntsLike,
     stride: IntsLike = 1,
@@ -45,7 +45,8 @@ def reduce_window(
 ) -> Tensor:
     dtype = x.node.array.dtype
     window = _window(x.dims, size, stride, low, high, base_dilation, window_dilation)
-    return Tensor(make("reduce-window", x.node, scalar(init, dtype), window=window, reducer=f.computation(dtype)))
+    combiner = reducer(f).computation(dtype)
+    return Tensor(make("reduce-window", x.node, scalar(init, dtype), window=window, reducer=combiner))
 
 
 Paired: TypeAlias = "AxesLike | tuple[AxesLike, AxesLike]"
@@ -53,13 +54,15 @@ Paired: TypeAlias = "AxesLike | tuple[AxesLike, AxesLike]"
 
 
 @pattern_op
-def dot(x: Tensor, y: Tensor, contract: Paired = range(0), batch: Paired = range(0), to: DType | None = None) -> Tensor:
+def dot(
+    x: Tensor, y: Tensor, contract: Paired = range(0), batch: Paired = range(0), to: DType | str | None = None
+) -> Tensor:
     """The result has the batch axes, then the others of `x`, then those of `y`. Its type is `to`, or that of `x`."""
     attrs = {}
     for name, axes in (("contracting", contract), ("batch", batch)):
         left, right = axes if isinstance(axes, tuple) else (axes, axes)
         attrs |= {f"lhs_{name}": locate(x.dims, left), f"rhs_{name}": locate(y.dims, right)}
-    return Tensor(make("dot", x.node, y.node, dtype=to or x.node.array.dtype, **attrs))
+    return Tensor(make("dot", x.node, y.node, dtype=type_of(to or x), **attrs))
 
 
 @pattern_op

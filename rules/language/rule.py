@@ -19,10 +19,23 @@ from ...ir.ops.elementwise import ELEMENTWISE
 from ..pattern import Pattern
 from .clashes import clashing_name
 from .ints import Condition, Offsets
+from .mistakes import BUILTIN_SLICE, explained
 from .symbols import ELEMENT_TYPE, INDEX_TYPE, KINDS, Case, Declaration, Symbol
-from .tensors import Elementwise, Tensor, every
-from .types import EVERY_TYPE, INTEGERS, NUMBERS, PRED, STANDARD, NeedsConcreteTypeError, Types, members, narrower
+from .tensors import Elementwise, Tensor, alike, every, pattern_op
+from .types import (
+    EVERY_TYPE,
+    INTEGERS,
+    NUMBERS,
+    PRED,
+    STANDARD,
+    NeedsConcreteTypeError,
+    Types,
+    element_types,
+    members,
+    narrower,
+)
 
+TypesLike = Sequence[DType | str] | DType | str
 _COMPUTING = (ELEMENTWISE - {"select", "apply"}) | {"iota", "scalar", "bitcast-convert", "sort", "topk"}
 
 
@@ -31,7 +44,8 @@ class Rewrite:
     """`lhs` may be replaced by `rhs` wherever `lhs` is well formed and `when` holds."""
 
     lhs: Tensor | Sequence[Tensor]
-    rhs: Tensor | Sequence[Tensor]
+    rhs: Tensor | Sequence[Tensor] | float
+    """A number stands for a splat of it, in the type and shape of `lhs`."""
     when: Sequence[Condition | Tensor | bool] = ()
 
 
@@ -61,7 +75,10 @@ class Rule:
         return symbols
 
     def _symbol(self, parameter: inspect.Parameter) -> Symbol:
-        declared = parameter.default if isinstance(parameter.default, Declaration) else Declaration()
+        declared = Declaration() if parameter.default is parameter.empty else parameter.default
+        if not isinstance(declared, Declaration):
+            message = f"the default of `{parameter.name}` must come from tensor, indices, over, axes or one_of"
+            raise InputError(message, self.place)
         annotation = parameter.annotation
         kind = KINDS.get(
             annotation.rpartition(".")[2] if isinstance(annotation, str) else getattr(annotation, "__name__", "")
@@ -138,7 +155,7 @@ class Rule:
             conditions = tuple([every(condition).terms[0] for condition in when])
         except ShapeError as error:
             return Pattern(case, {}, error, error, ())
-        pattern = Pattern(case, arguments, _side(rewrite.lhs), _side(rewrite.rhs), conditions)
+        pattern = Pattern(case, arguments, _side(rewrite.lhs), _side(_right_side(rewrite)), conditions)
         if found := pattern.run_time_attribute():
             raise InputError(f"{found}, which is known only at run time, cannot be a size or an attribute")
         return pattern
@@ -146,8 +163,7 @@ class Rule:
     def _mistake(self, error: Exception) -> InputError:
         file = self.place.rpartition(":")[0]
         lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == file]
-        message = error.message if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
-        return InputError(f"{self.name}: {message}", f"{file}:{lines[-1]}" if lines else self.place)
+        return InputError(f"{self.name}: {explained(error)}", f"{file}:{lines[-1]}" if lines else self.place)
 
 
 def _distinct(value: Any) -> Any:
@@ -157,9 +173,21 @@ def _distinct(value: Any) -> Any:
     return value if isinstance(value, DType) else (value, repr(value))
 
 
-def _side(side: Tensor | Sequence[Tensor]) -> Node | ShapeError:
+def _right_side(rewrite: Rewrite) -> object:
+    is_splat = isinstance(rewrite.lhs, Tensor) and isinstance(rewrite.rhs, int | float)
+    return _splat_like(rewrite.lhs, rewrite.rhs) if is_splat else rewrite.rhs
+
+
+@pattern_op
+def _splat_like(like: Any, number: Any) -> Tensor:
+    return Tensor(alike(like, number)[1])
+
+
+def _side(side: object) -> Node | ShapeError:
     if isinstance(side, Tensor):
         return side.outcome
+    if isinstance(side, slice):
+        raise InputError(BUILTIN_SLICE)
     if not isinstance(side, list | tuple) or not all(isinstance(part, Tensor) for part in side):
         raise InputError("each side must be a tensor, or a tuple of tensors; for a number use `splat`")
     errors = [part.outcome for part in side if isinstance(part.outcome, ShapeError)]
@@ -194,8 +222,8 @@ def rule(function: Callable[..., Rewrite], /) -> Rule: ...
 @overload
 def rule(
     *,
-    types: Sequence[DType] | None = None,
-    index_types: Sequence[DType] = INTEGERS,
+    types: TypesLike | None = None,
+    index_types: TypesLike = INTEGERS,
     floats: Literal["ieee", "real"] = "ieee",
     empty: bool = False,
 ) -> Callable[[Callable[..., Rewrite]], Rule]: ...
@@ -203,8 +231,8 @@ def rule(
     function: Callable[..., Rewrite] | None = None,
     /,
     *,
-    types: Sequence[DType] | None = None,
-    index_types: Sequence[DType] = INTEGERS,
+    types: TypesLike | None = None,
+    index_types: TypesLike = INTEGERS,
     floats: Literal["ieee", "real"] = "ieee",
     empty: bool = False,
 ) -> Rule | Callable[[Callable[..., Rewrite]], Rule]:
@@ -214,6 +242,7 @@ def rule(
 
     def define(function: Callable[..., Rewrite]) -> Rule:
         name = function.__name__.replace("_", "-")
-        return Rule(function, name, floats, None if types is None else tuple(types), tuple(index_types), empty)
+        declared = None if types is None else element_types(types)
+        return Rule(function, name, floats, declared, element_types(index_types), empty)
 
     return define if function is None else define(function)

@@ -19,7 +19,7 @@ from ...ir.symbolic.vectors import AxisMap
 from .ints import Axes, AxesLike, Axis, Int, Ints, IntsLike, Offsets, Permutation, groups, terms_of
 from .movement import layout_of
 from .tensors import Binary, Comparator, Constant, Elementwise, Mask, Monoid, Reducer, Scalar, Tensor, Unary, Unital
-from .types import EVERY_TYPE, Types, concrete
+from .types import EVERY_TYPE, Types, concrete, element_types
 
 ELEMENT_TYPE, INDEX_TYPE = "T", "I"
 """The names of the two types that every rule ranges over without declaring them."""
@@ -43,8 +43,8 @@ class Declaration:
 
 
 def tensor(*dims: IntsLike | Later, dtype: str | DType | None = None, layout: AxesLike | Later | None = None) -> Any:
-    """A tensor with these sizes. `dtype` is a type, or a name for a type that may differ from the others."""
-    return Declaration(dims, dtype=dtype, layout=layout)
+    """A tensor with these sizes. `dtype` is a type, or a new name for a type that may differ from the others."""
+    return Declaration(dims, dtype=dtypes.DTYPES.get(dtype, dtype) if isinstance(dtype, str) else dtype, layout=layout)
 
 
 def indices(*dims: IntsLike | Later) -> Any:
@@ -98,7 +98,7 @@ class Symbol:
         """What a proof must consider in turn. Empty for a symbol that is not part of a `Case`."""
         options = self.declared.options
         if self.kind is DType:
-            return list(options or types)
+            return list(element_types(options or types))
         if not issubclass(self.kind, Elementwise):
             return list(options)
         if options:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator
 from functools import wraps
-from typing import Any, TypeAlias, TypeVar, cast
+from typing import Any, NoReturn, TypeAlias, TypeVar, cast
 
 from ...ir.dtypes import DType, pred
 from ...ir.errors import InputError, ShapeError
@@ -19,6 +19,7 @@ from ...ir.symbolic.logic import all_of, negation
 from ...ir.symbolic.term import BOOL, Expr, bind, fresh, group_of, sort_of
 from ...ir.symbolic.values import Function
 from ...ir.symbolic.vectors import at
+from ..spelling import did_you_mean
 from .ints import Condition, Ints, as_value, terms_of
 from .types import NeedsConcreteTypeError, concrete, members
 
@@ -56,6 +57,13 @@ def _operator(op: str, swap: bool = False, **attrs: Any) -> Callable[[Tensor, Te
     return lambda self, other: elementwise(op, *((other, self) if swap else (self, other)), **attrs)
 
 
+def _refused(advice: str) -> Callable[..., NoReturn]:
+    def refuse(*_: Any) -> NoReturn:
+        raise InputError(advice)
+
+    return refuse
+
+
 class Tensor:
     """A tensor expression. Its operators are HLO's: `/` and `%` truncate, and `>>` is logical."""
 
@@ -85,12 +93,17 @@ class Tensor:
     __sub__, __rsub__ = _operator("subtract"), _operator("subtract", swap=True)
     __mul__, __rmul__ = _operator("multiply"), _operator("multiply", swap=True)
     __truediv__, __rtruediv__ = _operator("divide"), _operator("divide", swap=True)
-    __mod__, __pow__ = _operator("remainder"), _operator("power")
+    __mod__, __rmod__ = _operator("remainder"), _operator("remainder", swap=True)
+    __pow__, __rpow__ = _operator("power"), _operator("power", swap=True)
     __lshift__, __rlshift__ = _operator("shift-left"), _operator("shift-left", swap=True)
-    __rshift__ = _operator("shift-right-logical")
+    __rshift__, __rrshift__ = _operator("shift-right-logical"), _operator("shift-right-logical", swap=True)
     __and__, __or__, __xor__ = _operator("and"), _operator("or"), _operator("xor")
+    __rand__, __ror__, __rxor__ = (_operator(op, swap=True) for op in ("and", "or", "xor"))
     __lt__, __le__ = _operator("compare", direction="LT"), _operator("compare", direction="LE")
     __gt__, __ge__ = _operator("compare", direction="GT"), _operator("compare", direction="GE")
+    __floordiv__ = __rfloordiv__ = _refused("tensors have no `//`: `/` divides integers too, and rounds toward zero")
+    __matmul__ = _refused("tensors have no `@`: name the summed axes, as in dot(x, y, contract=k)")
+    __getitem__ = _refused("a tensor cannot be indexed or unpacked: use slice(x, start, limit) or take(x, rows)")
 
     def __eq__(self, other: TensorLike) -> Tensor:  # pyright: ignore[reportIncompatibleMethodOverride]
         return elementwise("compare", self, other, direction="EQ")
@@ -108,7 +121,10 @@ class Tensor:
         return elementwise("not", self)
 
     def __bool__(self) -> bool:
-        raise InputError("a tensor is symbolic: put a condition in `when`, and combine conditions with &, | and ~")
+        raise InputError(
+            "a tensor is symbolic: put a condition in `when`, and combine conditions with &, | and ~; "
+            "for Python's `if`, `max` and `min`, use `select`, `maximum` and `minimum`"
+        )
 
 
 class Constant(Tensor):
@@ -142,7 +158,7 @@ def scalar(value: TensorLike, dtype: DType) -> Node:
         if dtype.members:
             raise NeedsConcreteTypeError(dtype.name)
         if not (dtype.is_float or dtype.is_complex):
-            raise ShapeError(f"{value} is not a value of {dtype}")
+            raise ShapeError(f"{value} is not a value of {dtype}, a type that @rule(types=...) can leave out")
     # A variable that is not for floats alone keeps a number as an integer.
     if dtype.members and not dtype.is_float and (not float(value).is_integer() or str(value) == "-0.0"):
         raise NeedsConcreteTypeError(dtype.name)
@@ -159,10 +175,16 @@ def alike(*operands: TensorLike, dims: Index = ()) -> list[Node]:
     return [x if x.array.dims or not dims else make("broadcast", x, dims=dims, dimensions=()) for x in nodes]
 
 
+def _known(op: str) -> str:
+    if op in ELEMENTWISE:
+        return op
+    raise InputError(f"`{op}` is not an elementwise HLO op{did_you_mean(op, ELEMENTWISE)}")
+
+
 @pattern_op
 def elementwise(op: str, *operands: TensorLike, **attrs: Any) -> Tensor:
     """Any elementwise HLO op, by its name."""
-    return Tensor(make(op, *alike(*operands), **attrs))
+    return Tensor(make(_known(op), *alike(*operands), **attrs))
 
 
 class Elementwise:
@@ -175,7 +197,7 @@ class Elementwise:
 
     def spelled(self, dtype: DType) -> tuple[str, dict[str, Any]]:
         if isinstance(self.op, str):
-            return self.op, self.attrs
+            return _known(self.op), self.attrs
         return "apply", {"function": self.op, "dtype": self.result or dtype}
 
     @pattern_op
@@ -243,9 +265,18 @@ class Written(Elementwise):
     __hash__ = Elementwise.__hash__
 
 
-def reducer(body: Callable[[Tensor, Tensor], Tensor]) -> Elementwise:
-    """A reducer of one's own, such as `reducer(lambda old, new: new)`."""
-    return Written(body)
+ReducerLike: TypeAlias = Elementwise | str | Callable[[Tensor, Tensor], Tensor]
+
+
+def reducer(given: ReducerLike) -> Elementwise:
+    """A reducer for an op's name, or for a function such as `maximum` or `lambda old, new: new`."""
+    if isinstance(given, Elementwise):
+        return given
+    if isinstance(given, str):
+        return Elementwise(given)
+    if not callable(given):
+        raise InputError("expected a reducer, such as `add`, `maximum` or a lambda; its initial value comes after it")
+    return Written(given)
 
 
 class Unary(Elementwise):

@@ -51,7 +51,7 @@ def test_default_types(name, types):
     [
         ("x", "return Rewrite(x, x)", 4, "annotate `x`"),
         ("x: Tensor", "return x", 4, "must return Rewrite"),
-        ("x: Tensor", "return Rewrite(x * 0, 0)", 4, "each side must be a tensor"),
+        ("x: Tensor", "return Rewrite(0, x * 0)", 4, "each side must be a tensor"),
         ("x: Tensor, s: Ints", "return Rewrite(x, -x, when=[0 <= s < 3])", 6, "is symbolic"),
         ("x: Tensor", "return Rewrite(x, -x if x > 0 else x)", 6, "is symbolic"),
         ("x: Tensor", "return Rewrite(x, y)", 6, "NameError"),

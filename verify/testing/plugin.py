@@ -60,11 +60,13 @@ class RuleItem(pytest.Item):
 
     def runtest(self) -> None:
         from ...ir.errors import InputError
+        from ...rules.loading import refuse_redefinitions
         from .assertions import assert_proved
 
         given = {name: self.config.getoption(f"rewright_{name}") for name in ("floats", "timeout", "save")}
         options: Any = {name: value for name, value in given.items() if value is not None}
         try:
+            refuse_redefinitions(self.path, {self._rule.function.__name__: self._rule})
             assert_proved(self._rule, cache=not self.config.getoption("rewright_no_cache"), **options)
         except (AssertionError, InputError) as error:
             raise pytest.fail.Exception(str(error), pytrace=False) from None

@@ -1,0 +1,21 @@
+"""Python's errors in a rule, put in the terms of the rule language."""
+
+from __future__ import annotations
+
+from ...ir.errors import InputError
+from .tensors import Tensor
+
+BUILTIN_SLICE = "this `slice` is Python's own: import the op from rewright.rules"
+
+
+def explained(error: BaseException) -> str:
+    if isinstance(error, InputError):
+        return error.message
+    if isinstance(error, AttributeError):
+        if isinstance(error.obj, Tensor):
+            return f"a tensor has `.shape` and `.dtype`, but no `.{error.name}`; ops are functions, as in pad(x, ...)"
+        if isinstance(error.obj, slice):
+            return BUILTIN_SLICE
+        if error.name in ("node", "dims"):
+            return f"expected a tensor, not {error.obj!r}"
+    return f"{type(error).__name__}: {error}"
