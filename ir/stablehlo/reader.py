@@ -171,7 +171,10 @@ class Reader:
 
     def _operation(self, operation: Operation, values: dict[str, Node], effects: list[Node]) -> Node:
         """Lower it, and put its results among the values."""
-        shapes = tuple(map(parse_type, operation.result_types))
+        try:
+            shapes = tuple(map(parse_type, operation.result_types))
+        except UnsupportedError as error:
+            raise UnsupportedError(f"{operation.name} with a result of {error}") from None
         declared = shapes[0] if len(shapes) == 1 else TupleShape(shapes)
         site = Site(self, operation, Attributes(operation.attributes), declared, values, effects)
         node = _lowered(site, _operands(operation, values))

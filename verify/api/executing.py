@@ -29,7 +29,10 @@ def run(
         inputs = [from_stored(array, shape.dtype) for array, shape in zip(arrays, shapes, strict=True)]
     elif isinstance(inputs, Mapping):
         inputs = _in_order(inputs, len(shapes), None)
-    results = execute(program, inputs)
+    try:
+        results = execute(program, inputs)
+    except InputError as error:
+        raise type(error)(error.message, error.place or program.path or None) from None
     if out is not None:
         archive = io.BytesIO()
         named: dict[str, Any] = {f"out{number}": storable(array) for number, array in enumerate(results)}

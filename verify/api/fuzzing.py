@@ -33,6 +33,8 @@ def fuzz(
     """
     if bool(rules) + (pass_ is not None) + xla > 1:
         raise InputError("fuzz takes rules, a pass or XLA, and only one of the three")
+    if isinstance(pass_, str) and not pass_.strip():
+        raise InputError("the pass's command is empty")
     if xla:
         options.setdefault("floats", "real")  # XLA rewrites floats as real numbers on purpose
     runner = Runner(**options)

@@ -71,7 +71,10 @@ def dump_steps(folder: str | PathLike[str]) -> list[Step]:
     """Every step in the folder, changed or not. No file is read."""
     steps = [Step(module, *pair) for module, files in snapshots(folder).items() for pair in itertools.pairwise(files)]
     if not steps:
-        message = "there are no two HLO files of one module here: dump with --xla_dump_hlo_pass_re=.*"
+        message = (
+            "there are no two HLO files of one module here: dump with --xla_dump_hlo_pass_re=.*, "
+            "or name folders that each hold before.hlo and after.hlo"
+        )
         raise InputError(message, str(folder))
     return steps
 

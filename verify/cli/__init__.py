@@ -52,6 +52,7 @@ def command_line(argv: Sequence[str]) -> int:
 
 
 def _dispatch(argv: Sequence[str]) -> int:
+    from ..results import Result, Verdict
     from . import commands
     from .arguments import parse
     from .console import Console
@@ -62,7 +63,14 @@ def _dispatch(argv: Sequence[str]) -> int:
         return int(stop.code or 0)
     # What a rule file prints must not end up inside a JSON document.
     with Console(arguments, sys.stdout, sys.stderr) as console, contextlib.redirect_stdout(sys.stderr):
-        return getattr(commands, arguments.command)(arguments, console)
+        try:
+            return getattr(commands, arguments.command)(arguments, console)
+        except UnsupportedError as error:
+            if not console.is_json:
+                raise
+            # A script that was promised a document gets one, also from a command that has no verdicts.
+            floats = arguments.floats or "ieee"
+            return console.finish([Result(arguments.command, Verdict.UNSUPPORTED, floats, reason=str(error))])
 
 
 def _complain(message: str, code: int) -> int:

@@ -13,6 +13,16 @@ _RULES = "a .py file, a folder, or a library rule's name or glob (default: the w
 _MODULE = "a file of HLO or StableHLO text"
 
 
+class _Version(argparse.Action):
+    """argparse's own needs the version up front, and looking it up would slow every start."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:  # pyright: ignore[reportIncompatibleMethodOverride]
+        from importlib.metadata import version
+
+        print(parser.prog, version("rewright"))
+        parser.exit()
+
+
 def _checked(convert: Callable[[str], Any], is_valid: Callable[[Any], bool], wanted: str) -> Callable[[str], Any]:
     def checked(text: str) -> Any:
         try:
@@ -67,6 +77,7 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
         description="Prove tensor-compiler rewrites correct, or find the input that breaks them.",
         epilog=_EXIT_CODES,
     )
+    root.add_argument("--version", action=_Version, nargs=0, help="print the version")
     commands = root.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     def command(name: str, job: str, *shared: str) -> Callable[..., object]:

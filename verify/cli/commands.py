@@ -87,6 +87,8 @@ def apply(arguments: Namespace, console: Console) -> int:
         console.print(hlo.rstrip("\n"))
     if result.notes or not module:
         console.remark(verify.describe(result))
+    if module and not result.facts["changed_by"]:
+        console.remark("nothing was rewritten")
     return exit_code([result])
 
 
