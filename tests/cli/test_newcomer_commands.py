@@ -46,3 +46,16 @@ def test_an_op_of_another_dialect_is_named():
 def test_holding_over_the_reals_is_said_once():
     write({"mine.py": f"{HEADER}@rule(types=f32)\ndef mine(x: Tensor):\n    return Rewrite(x + 0, x)\n"})
     assert rewright("prove", "mine.py").out.count("holds over the reals") == 1
+
+
+def test_a_pair_too_large_to_run_says_so():
+    big = {"shape": "s32[100000,100000]"}
+    write({"a.hlo": module("add(x, x)", **big), "b.hlo": module("subtract(x, x)", **big)})
+    [result] = rewright("check", "a.hlo", "b.hlo", "--json").results
+    assert result["verdict"] == "unknown"
+    assert "s32[100000,100000] is too large to run" in result["reason"]
+
+
+def test_a_misspelt_pass_is_suggested():
+    write({"a.hlo": SAME})
+    assert "did you mean `reshape-of-gather-whole-axes`" in rewright("apply", "a.hlo", "--passes", "reshape-of-gat").err

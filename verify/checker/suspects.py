@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 import textwrap
 from collections.abc import Iterator
@@ -9,11 +10,12 @@ from typing import NamedTuple
 
 from ...ir.errors import InputError, UnsupportedError
 from ...ir.executor import KERNELS
+from ...ir.executor.limits import MAX_ELEMENTS
 from ...ir.graph import Instruction, Module, Node, topological
 from ...ir.hlo.frames import inline_frames
 from ...ir.hlo.printer import print_operation
 from ...ir.hlo.statements import ELIDED
-from ...ir.shapes import AnyShape
+from ...ir.shapes import AnyShape, Shape, leaves
 from ..results import Goal
 from ..settings import Budget
 from .comparing import Comparison
@@ -139,7 +141,13 @@ def _reason(comparison: Comparison, first: list[Node]) -> str:
         return "the side effects were not shown to be the same, and in the same order"
     if opaque := dict.fromkeys(_name_of(node) for node in first if node.op == "opaque"):
         return f"the modules part at {', '.join(opaque)}, whose values are not modelled"
+    if shape := next((shape for node in nodes for shape in leaves(node.shape) if _is_too_large(shape)), None):
+        return f"no proof was found, and {shape} is too large to run, so try the same programs on smaller tensors"
     return "no proof was found, and no input on which the results differ"
+
+
+def _is_too_large(shape: Shape) -> bool:
+    return math.prod(size for size in shape.dims if isinstance(size, int)) > MAX_ELEMENTS
 
 
 def _name_of(node: Node) -> str:

@@ -12,6 +12,7 @@ from ...ir.graph import Module
 from ...rules.language.rule import Rule
 from ...rules.loading import find_rules, library
 from ...rules.passes import PASSES, ApplyRule, Pass, Stage
+from ...rules.spelling import did_you_mean
 from ..checker import Checker
 from ..proving.verdict import prove_rule, share
 from ..results import Result, Verdict
@@ -49,7 +50,8 @@ def _passes_for(given: str | Path | Rule | Pass) -> list[Pass]:
     except InputError:
         if isinstance(given, Rule) or Path(given).exists():
             raise
-        raise InputError(f"`{given}` is not a library rule, a file, or one of {', '.join(PASSES)}") from None
+        hint = did_you_mean(str(given), [*PASSES, *(rule.name for rule in library())])
+        raise InputError(f"`{given}` is not a library rule, a file, or one of {', '.join(PASSES)}{hint}") from None
 
 
 def _applied(module: Module, passes: list[Pass], floats: Floats, timeout: float) -> tuple[Module, Result]:
