@@ -64,9 +64,9 @@ def test_integer_ops(dtype):
         assert_agrees(term, INTEGER_ENCODINGS, count=24 if dtype.bits <= 8 else 8)
 
 
-@pytest.mark.parametrize("dtype", [s8, u8], ids=str)
-def test_powers_of_two(dtype):
-    assert_agrees(op("power", number(2, dtype), var("y", dtype)), INTEGER_ENCODINGS, count=24)
+@pytest.mark.parametrize(("base", "dtype"), [(2, s8), (2, u8), (-1, s8)], ids=str)
+def test_powers_of_a_constant(base, dtype):
+    assert_agrees(op("power", number(base, dtype), var("y", dtype)), INTEGER_ENCODINGS, count=24)
 
 
 @pytest.mark.parametrize("name", PAIR_LAWS)

@@ -8,18 +8,22 @@ from typing import Any
 
 from ...ir.graph import Attrs, Computation, Node, topological
 from ...ir.hlo.effects import callees_in
+from ...ir.ops import make
 from ...ir.shapes import Shape
 from .composites import in_f32, written_out
 from .constants import closed_nodes, folded, on_scalars
 from .context import Context
 from .loops import Loop
-from .plain import Program, rewrite, tuple_of
+from .plain import TRUE, Program, rewrite, tuple_of
+from .sorts import as_exchanges
 from .sweep import RedundancySweep, Sweep
 
 MOST_UNROLLED_STEPS = 64
 """A loop that constants stop within this many steps may be written out."""
 _MOST_UNROLLED_NODES = 100_000
 _MOST_FUNCTION_PAIRS = 64
+_MOST_SMALL_NODES = 100
+_GUARDED_STEPS = (2, 4, 8, 16)
 
 
 class Comparison:
@@ -30,6 +34,8 @@ class Comparison:
         self.programs = [before, after]
         self.sources: dict[Node, Node] = {}
         """For a node that was rewritten, the node that it was."""
+        self._opens_ties = False
+        """Whether `after` has a sort that is not stable, and `before` has none."""
         self.sweep: Sweep | None = None
         self.unproved: list[tuple[Node, Node]] = []
         """Pairs of results, or of worlds, that were not shown equal."""
@@ -43,10 +49,10 @@ class Comparison:
         if self._sweeps_equal():
             return True
         assert self.sweep
-        if self.sweep.past_rounding:
+        if self.sweep.past_rounding and not self._context.is_small:
             return False
         first = self.programs, self.sweep, self.unproved, self.unmet
-        for rewrites in (self._drop_redundancy, self._merge_counters, self._unroll_loops):
+        for rewrites in (self._drop_redundancy, self._merge_counters, self._unroll_loops, self._write_out_sorts):
             self.programs = first[0][:]
             if rewrites() and self._sweeps_equal():
                 return True
@@ -92,11 +98,14 @@ class Comparison:
 
     def _prepare(self) -> None:
         nodes = [self._nodes(0), self._nodes(1)]
+        if self._is_whole:
+            self._context.is_small = max(map(len, nodes)) <= _MOST_SMALL_NODES
         if self._context.budget.floats == "ieee" and any(map(tells_nans_apart, itertools.chain(*nodes))):
             self._context.minds_nans = True
         stability = [{x.attrs.get("stable", True) for x in side if x.op in ("sort", "topk")} for side in nodes]
         # Ties may be taken to keep their order unless `after` could have lost a promise that `before` made.
         ties_keep_order = True not in stability[0] or False not in stability[1]
+        self._opens_ties = False in stability[1] and False not in stability[0]
         if any(self._simpler(node, ties_keep_order) is not node for node in itertools.chain(*nodes)):
             self._rewrite_both(lambda node: self._simpler(node, ties_keep_order))
             nodes = [self._nodes(0), self._nodes(1)]
@@ -129,10 +138,26 @@ class Comparison:
         return self._rewrite_both(merged)
 
     def _unroll_loops(self) -> bool:
-        if not self._rewrite_both(lambda node: self._unrolled(node, MOST_UNROLLED_STEPS)):
+        if not self._rewrite_both(lambda node: self._guarded(self._unrolled(node, MOST_UNROLLED_STEPS))):
             return False
         self._fold_constants()
         return True
+
+    def _guarded(self, node: Node) -> Node:
+        """A loop that no input keeps going for long, as a choice among its first states."""
+        if node.op != "loop" or not self._context.is_small or not self._is_whole:
+            return node
+        for count in _GUARDED_STEPS:
+            results, goes_on = self._context.scopes.stopped_early(Loop.of(node), count)
+            if Comparison(self._context, Program((TRUE,)), Program((make("not", goes_on),)), is_whole=False).holds():
+                return tuple_of(results)
+        return node
+
+    def _write_out_sorts(self) -> bool:
+        if not self._context.is_small:
+            return False
+        before = self._rewrite(0, lambda node: as_exchanges(node, self._same_function, allows_ties=True))
+        return before | self._rewrite(1, lambda node: as_exchanges(node, self._same_function, not self._opens_ties))
 
     def _unrolled(self, node: Node, most: int) -> Node:
         if node.op != "loop":

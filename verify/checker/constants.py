@@ -8,19 +8,22 @@ from typing import Any
 
 import numpy as np
 
+from ...ir.dtypes import f64
 from ...ir.errors import InputError, UnsupportedError
-from ...ir.executor import KERNELS, evaluate_nodes
+from ...ir.executor import KERNELS, apply_elementwise, evaluate_nodes
 from ...ir.graph import Literal, Node, topological
+from ...ir.hlo.effects import callees_in
 from ...ir.ops import make
 from ...ir.ops.elementwise import ELEMENTWISE
 from ...ir.shapes import AnyShape, leaves
 from ..settings import Budget
 from .numbering import is_concrete
-from .rounding import JUMPS, identical, is_inexact, is_rounded_form, nudged, nudged_sum
+from .rounding import JUMPS, LIBRARY_FUNCTIONS, identical, is_inexact, is_rounded_form, nudged, nudged_sum, widest
 
 MOST_FOLDED_ELEMENTS = 1 << 24
 """In any array on the way to a constant."""
 _MOST_NEAR_MISSES = 256
+_ROUNDING = frozenset({"add", "subtract", "multiply", "divide", "sqrt", "convert", "reduce-precision"})
 
 
 def on_scalars(node: Node) -> Node:
@@ -50,13 +53,18 @@ def folded(ours: Collection[Node], theirs: Collection[Node], budget: Budget) -> 
             constants.setdefault(node.shape, {})[node.attrs["value"]] = node
     wanted = [node for node in ours if node.op != "constant" and node not in theirs and node.shape in constants]
     exact, inexact = _evaluate(topological(wanted), budget)
+    rounded: set[Node] = set()
+    for node in inexact:
+        if not rounded.isdisjoint(node.operands) or _may_have_rounded(node, exact):
+            rounded.add(node)
     found: dict[Node, Node] = {}
     for node in filter(exact.__contains__, wanted):
         value, choices = exact[node], constants[node.shape]
         twin = choices.get(Literal(value))
         if twin is None and is_inexact(value):
+            nudges = inexact.get(node) if node in rounded else None
             fresh = [choice for choice in choices.values() if choice not in ours][:_MOST_NEAR_MISSES]
-            twin = next((c for c in fresh if _matches(c.attrs["value"].array, value, inexact.get(node))), None)
+            twin = next((c for c in fresh if _matches(c.attrs["value"].array, value, nudges)), None)
         if twin is not None:
             found[node] = twin
     return found
@@ -66,6 +74,19 @@ def _matches(given: Any, computed: Any, with_nudges: Any) -> bool:
     if with_nudges is None:
         return bool(identical(given, computed).all())
     return is_rounded_form(given, computed, with_nudges)
+
+
+def _may_have_rounded(node: Node, values: dict[Node, Any]) -> bool:
+    """Only then may a compiler's constant be other than ours. An exact value is its own rounded form."""
+    if node.op not in ELEMENTWISE:
+        return node.op in ("dot", "convolution") or any(callees_in(node.attrs))
+    if not is_inexact(values[node]) or node.op not in _ROUNDING:
+        return node.op in LIBRARY_FUNCTIONS or node.array.dtype.is_complex
+    if node.op == "reduce-precision" or node.array.dtype.bits > 32:
+        return True
+    with np.errstate(all="ignore"):
+        precise = apply_elementwise(node.op, f64, [widest(values[operand]) for operand in node.operands], {})
+    return not identical(precise, widest(values[node])).all()
 
 
 def _evaluate(order: Sequence[Node], budget: Budget) -> tuple[dict[Node, Any], dict[Node, Any]]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 from typing import NamedTuple
 
 from ...ir.graph import Node
@@ -29,6 +30,8 @@ class Effort(NamedTuple):
     """Of the time that is left, for each piece."""
     most_blind_sums: float
     """A piece too large to sample reaches the solver if it has no more reductions than this, or looks roughly true."""
+    is_patient: bool = False
+    """Whether, in a small program, the solver may take all of that time."""
 
 
 class Memory(NamedTuple):
@@ -50,6 +53,8 @@ class Context:
         """Whether some piece used up its time."""
         self.saw_rounding = False
         """Whether two nodes that are equal over the reals were seen to round differently."""
+        self.is_small = False
+        """Whether the two programs are so short that no question about them need be spared."""
         self.minds_nans = False
         """Whether either program has an op that can tell one NaN from another."""
         self.loop_matches: dict[tuple[Node, Node], dict[int, int]] = {}
@@ -57,6 +62,7 @@ class Context:
     def decide(self, piece: Piece, effort: Effort, floats: Floats | None = None) -> Answer:
         most = math.inf if not self._in_haste else _SECONDS_ONCE_STUCK if self.was_stuck else _HASTY_SECONDS
         allowed = Budget.start(floats or self.budget.floats, min(most, self.budget.seconds_left * effort.share))
+        allowed = replace(allowed, is_patient=self.is_small and effort.is_patient)
         answer = self._decider.decide(piece, self._facts, allowed, effort.most_blind_sums)
         if answer is Answer.TOO_HARD:
             self.was_stuck = True

@@ -17,10 +17,11 @@ from ...ir.ops import Elements, call_on_scalars
 from ...ir.symbolic.flat import Index
 from ...ir.symbolic.logic import ite
 from ...ir.symbolic.term import Expr, Term, substitute_all, subterms, transform
-from ...ir.symbolic.values import Fold, Operation, apply, dtype_of, from_truth, truth
+from ...ir.symbolic.values import Fold, Operation, apply, dtype_of, from_truth, same, truth
 from ..engine.facts import Facts
 from ..engine.prover import Prover
 from ..settings import Budget, OutOfTimeError
+from .exhaustion import agree_on_every_input, are_one_polynomial_in_each_case
 from .numbering import is_concrete, view_element
 from .pieces import Piece
 from .plain import with_domain
@@ -56,7 +57,10 @@ class Decider:
     def decide(self, piece: Piece, facts: Facts, budget: Budget, most_blind_sums: float) -> Answer:
         if piece.before is piece.after or 0 in piece.before.array.dims:
             return Answer.EQUAL
-        key, seconds = (piece, budget.floats, most_blind_sums, *facts.conditions), budget.seconds_left
+        key, seconds = (
+            (piece, budget.floats, budget.is_patient, most_blind_sums, *facts.conditions),
+            budget.seconds_left,
+        )
         if key not in self._answers and seconds > 2 * self._seconds_spent.get(key, 0):
             try:
                 self._answers[key] = _answer(piece, facts, budget, most_blind_sums)
@@ -147,16 +151,36 @@ class _Question:
                 return a is b
             if prover.equal(a, b, inside):
                 return True
-        if prover.equal(*sides, inside):
+        if prover.simplify(self.a, inside) is prover.simplify(self.b, inside):
             return True
         unrolled = _unrolled(self.a), _unrolled(self.b)
+        if self._is_plain_in_each_case(*unrolled) or prover.equal(*sides, inside):
+            return True
         if unrolled != sides and prover.equal(*unrolled, inside):
             return True
-        count = math.prod(self._extents.values())
-        if isinstance(count, int) and 1 < count <= MOST_LISTED_ELEMENTS and (has_tables or unrolled != sides):
-            instances = (substitute_all(unrolled, point) for point in _points(self._extents))
-            return all(prover.equal(a, b, self._facts) for a, b in instances)
+        if self._is_short() and (has_tables or unrolled != sides):
+            return all(prover.equal(a, b, self._facts) for a, b in self._instances(*unrolled))
         return False
+
+    def _is_short(self) -> bool:
+        count = math.prod(self._extents.values())
+        return isinstance(count, int) and 1 < count <= MOST_LISTED_ELEMENTS
+
+    def _instances(self, a: Expr, b: Expr) -> Iterator[tuple[Expr, ...]]:
+        for point in _points(self._extents):
+            yield substitute_all((a, b), point)
+
+    def _is_plain_in_each_case(self, a: Expr, b: Expr) -> bool:
+        """These come first, since the solver is slowest on just the questions that they settle."""
+        prover, has_floats = self._prover, self.has_floats()
+        if (prover.budget.floats == "ieee" or not has_floats) and agree_on_every_input(a, b, self._extents):
+            return True
+        if has_floats:
+            return False
+        goals = (prover.simplify(same(x, y), self._facts) for x, y in self._instances(a, b))
+        if self._is_short() and (a, b) != (self.a, self.b) and all(goal is True for goal in goals):
+            return True
+        return are_one_polynomial_in_each_case(prover, a, b, self._inside)
 
 
 def _are_lookups_at_one_place(a: Any, b: Any) -> bool:
@@ -192,7 +216,7 @@ def _unrolled(expr: Expr, most: int = MOST_UNROLLED_TERMS) -> Expr:
         extents: Any = term.args[term.binds : 2 * term.binds]
         if term.kind != "fold" or not all(isinstance(size, int) for size in extents) or math.prod(extents) > most:
             return None
-        fold, inner_most = Fold.of(term, term.bound), most // math.prod(extents)
+        fold, inner_most = Fold.of(term, term.bound), most // max(math.prod(extents), 1)
         totals = [_unrolled(init, most) for init in fold.inits]
         for point in _points(dict(zip(fold.variables, extents, strict=True))):
             guard, *parts = [_unrolled(part, inner_most) for part in substitute_all((fold.guard, *fold.terms), point)]

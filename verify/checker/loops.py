@@ -159,6 +159,16 @@ class Scopes:
             state = self.substitute(loop.nexts, dict(zip(loop.variables, state, strict=True)))
         return state
 
+    def stopped_early(self, loop: Loop, count: int) -> tuple[list[Node], Node]:
+        """The state after at most `count` steps, and whether the loop would go on from there."""
+        state = list(loop.initials)
+        for _ in range(count):
+            goes_on, *nexts = self.substitute(
+                [loop.condition, *loop.nexts], dict(zip(loop.variables, state, strict=True))
+            )
+            state = [make("select", goes_on, new, old) for new, old in zip(nexts, state, strict=True)]
+        return state, self.substitute([loop.condition], dict(zip(loop.variables, state, strict=True)))[0]
+
 
 def _is_exact_scalar(node: Node) -> bool:
     if isinstance(node.shape, TupleShape):

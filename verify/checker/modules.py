@@ -37,6 +37,7 @@ class _Attempt(NamedTuple):
     comparison: Comparison | None = None
     fault: tuple[Goal, str] = (Goal.VALUES, "the proof ran out of time")
     """What went wrong, if there is no comparison to tell."""
+    is_small: bool = False
 
 
 def check_modules(before: Module, after: Module, budget: Budget | None = None, name: str = "check") -> Result:
@@ -78,7 +79,12 @@ class Checker:
             self._inliner.budget, context = budget, Context(self._memory, budget, facts, in_haste)
             comparison = Comparison(context, self._inliner.program(before.entry), self._inliner.program(after.entry))
             holds = comparison.holds()
-            return _Attempt(holds, context.was_stuck and not context.saw_rounding, comparison)
+            return _Attempt(
+                holds,
+                context.was_stuck and (context.is_small or not context.saw_rounding),
+                comparison,
+                is_small=context.is_small,
+            )
         return _Attempt()
 
     def _verdict(self, before: Module, after: Module, budget: Budget, blank: Result, in_haste: bool) -> Result:
@@ -98,7 +104,7 @@ class Checker:
         # While the reals are undecided, only a difference that rounding cannot explain is the whole story.
         floats = "real" if over_reals.was_stuck and not over_reals.holds else budget.floats
         early = _refuted(before, after, _share(budget, _EARLY_REFUTER_SHARE, floats), unknown, suspects)
-        rest = _share(budget, _REAL_SHARE) if over_reals.holds else budget
+        rest = _share(budget, _REAL_SHARE) if over_reals.holds and not attempt.is_small else budget
         return early or self._verdict(before, after, rest, blank, in_haste=False)
 
     def _unknown(

@@ -42,7 +42,7 @@ _LIKELY = Effort(NEAR, (0, 1, _LONG_STEP), share=0.15, most_blind_sums=3)
 _UNLIKELY = Effort(NEAR, (0, 1, 1, _LONG_STEP), share=0.03, most_blind_sums=-1)
 _LOOKALIKE = Effort(NEAR, (0, 1, 1, 1, 2), share=0.05, most_blind_sums=-1)
 _REDUNDANT = _UNLIKELY._replace(steps=(0, 2, 1))
-_NEEDED = Effort(FAR, (0, 1, 1, 2, 4, 16, FAR), share=0.6, most_blind_sums=math.inf)
+_NEEDED = Effort(FAR, (0, 1, 1, 2, 4, 16, FAR), share=0.6, most_blind_sums=math.inf, is_patient=True)
 _LAST_HOPE = Effort(FAR, (0, FAR), share=0.05, most_blind_sums=-1)
 
 
@@ -70,6 +70,8 @@ class Sweep:
 
     def equal(self, before: Node, after: Node, is_result: bool = False) -> bool:
         """Whether two arrays of one shape are equal, looking as deep as a piece may go."""
+        if self.context.is_small:
+            return self._answer(before, after, _NEEDED, (), is_result) is Answer.EQUAL
         is_large = self.frontier.cone(after, _SMALL).is_cut_short
         if is_large and after in self.past_rounding:
             return False
@@ -209,7 +211,9 @@ class Sweep:
             others = [self.frontier.cone(premise, effort.most_nodes, opened) for premise in premises]
             piece = piece_of([before, after, *premises], [*cones, *others], self.context.numbering)
             answer = self.context.decide(piece._replace(minds_nans=self.context.minds_nans and not is_result), effort)
-            if answer is Answer.ROUNDED_DIFFERENTLY and effort is _NEEDED:
+            if answer is not Answer.EQUAL and effort is _NEEDED and self.context.is_small:
+                worst = answer  # what lies below the cut points may rule out the inputs that stood in the way
+            elif answer is Answer.ROUNDED_DIFFERENTLY and effort is _NEEDED:
                 effort = _UNLIKELY
             elif answer is Answer.NOT_PROVED:
                 worst = answer

@@ -14,7 +14,7 @@ from ...ir.dtypes import DType
 from ...ir.graph import Node
 from ...ir.ops.elementwise import ELEMENTWISE
 from ...ir.shapes import Shape, leaves
-from .numbers import format_of, is_inexact, is_subnormal
+from .numbers import format_of, is_subnormal
 from .pair import SECOND, Array, Pair, terms_per_element
 
 _PERIOD = 100_003
@@ -25,7 +25,7 @@ _FROM_EACH_CONSTANT = 8
 
 def cast(numbers: Any, dtype: DType) -> Array:
     """Numbers as elements: integers wrap, and a pred is the lowest bit."""
-    if is_inexact(dtype):
+    if dtype.is_inexact:
         with np.errstate(all="ignore"):
             return np.asarray(numbers, np.complex128 if dtype.is_complex else np.float64).astype(dtype.numpy)
     if not isinstance(numbers, np.ndarray):
@@ -41,7 +41,7 @@ def counting(shapes: Sequence[Shape]) -> list[Array]:
     for shape in shapes:
         size = math.prod(shape.dims)
         numbers = np.arange(start, start + size).reshape(shape.dims)
-        if is_inexact(shape.dtype):
+        if shape.dtype.is_inexact:
             form = format_of(shape.dtype)
             numbers = (numbers - 1) % int(min(2**form.precision, form.largest)) + 1
         arrays.append(cast(np.asarray(numbers), shape.dtype))
@@ -67,6 +67,9 @@ class Trials:
         yield self.typical()
         for style in (self._small, self._positive, self._edge, self._sparse):
             yield [self._fill(node, style) for node in parameters]
+        if not self.finite and self.pair.work < SECOND // 10 and any(x.array.dtype.is_float for x in parameters):
+            # A sum is -0 only if all its terms are, which neither chance nor a solver over the reals arranges.
+            yield [self._fill(node, lambda x, count: cast(np.full(count, -0.0), x.array.dtype)) for node in parameters]
         styles = (self._typical, self._small, self._positive, self._sparse, self._any_bits, self._sprinkled)
         styles += (self._edge, self._uniform) * 2
         for turn in itertools.count():
@@ -83,7 +86,7 @@ class Trials:
 
         def style(node: Node, count: int) -> Array:
             dtype = node.array.dtype
-            if not is_inexact(dtype):
+            if not dtype.is_inexact:
                 return self._small(node, count)
             form = format_of(dtype)
             least = form.tiny * form.epsilon
@@ -124,13 +127,13 @@ class Trials:
 
     def _typical(self, node: Node, count: int) -> Array:
         dtype = node.array.dtype
-        if not is_inexact(dtype):
+        if not dtype.is_inexact:
             low, high = (0, self.extents[node]) if node in self.extents else (-100, 100)
             return cast(self.rng.integers(low, high, count), dtype)
         return self._with_parts(lambda: self.rng.normal(size=count) / math.sqrt(self._fan_in.get(node, 1)), dtype)
 
     def _positive(self, node: Node, count: int) -> Array:
-        if not is_inexact(node.array.dtype):
+        if not node.array.dtype.is_inexact:
             return cast(self.rng.integers(1, self.extents.get(node, 16) + 2, count), node.array.dtype)
         return self._with_parts(lambda: self.rng.uniform(0.1, 2, count) / self._fan_in.get(node, 1), node.array.dtype)
 
@@ -144,7 +147,7 @@ class Trials:
 
     def _any_bits(self, node: Node, count: int) -> Array:
         dtype = node.array.dtype
-        if not is_inexact(dtype):
+        if not dtype.is_inexact:
             return cast(self.rng.integers(-(2**63), 2**63, count) >> self.rng.integers(dtype.bits or 1), dtype)
         reach = math.log2(format_of(dtype).largest) * self.rng.choice([0.05, 0.2, 0.9])
         return self._with_parts(

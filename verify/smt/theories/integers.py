@@ -44,6 +44,8 @@ class Integers(Theory):
             return self._repeated(x, int(self.constants[y]))
         if self.constants.get(x) == 2 and self.dtype.bits > 2:
             return self.result("shift-left", self.number(1), y)
+        if self.constants.get(x) == -1 and self.dtype.is_signed and not self.dtype.members:
+            return f"(ite (= {self.result('and', y, self.number(1))} {self.number(0)}) {self.number(1)} {x})"
         power, one, minus_one = self.uninterpreted("power", x, y), self.number(1), self.number(-1)
         negative = self.is_negative(y)
         self.script.require(
