@@ -2,7 +2,9 @@
 
 from rewright.ir.hlo import parse_hlo
 from rewright.verify.checker import Checker, check_modules
+from rewright.verify.results import Verdict
 from rewright.verify.settings import Budget
+from support.expressions import modules
 
 REDUCERS = "".join(
     f"{name}_{dtype} {{\n a = {dtype}[] parameter(0)\n b = {dtype}[] parameter(1)\n ROOT r = {dtype}[] {op}(a, b)\n}}\n"
@@ -32,3 +34,10 @@ def assert_only_the_right_one(before, after, wrongs, called="", floats="ieee"):
         assert old in after + called
         wrong = hlo(after.replace(old, new), called.replace(old, new))
         assert not proves(hlo(before, called), wrong, floats), (old, new)
+
+
+def assert_triple(case):
+    """Of the three programs that `case` gives, the second is refuted against the first, and the third proved."""
+    before, wrong, fixed = modules(case)
+    assert verdict_on(before, wrong).verdict is Verdict.REFUTED
+    assert verdict_on(before, fixed).verdict is Verdict.PROVED
