@@ -17,6 +17,7 @@ from typing import NamedTuple
 
 import numpy as np
 from rewright.ir.errors import InputError, UnsupportedError
+from rewright.ir.floats import identical, widest
 from rewright.ir.graph import Module
 from rewright.ir.hlo import HloReader, print_hlo
 from rewright.rules.loading import library
@@ -29,7 +30,6 @@ from rewright.verify.fuzzing.xla_process import Xla
 from rewright.verify.instances import draw_instance
 from rewright.verify.refuter.graphs import module_of
 from rewright.verify.refuter.inputs import Trials
-from rewright.verify.refuter.numbers import identical, is_inexact, widened
 from rewright.verify.refuter.pair import SECOND, Pair
 from rewright.verify.refuter.rounding import is_sum
 from rewright.verify.results import Result, Verdict
@@ -86,7 +86,7 @@ def xla_tells_apart(xla: Xla, subject: Subject, mutant: Module, result: Result) 
     if pair.before == pair.after:
         return False  # only layouts that nothing reads were changed, and XLA chooses its own
     # The later inputs are huge or not finite, where rounding alone changes everything.
-    rounds = real or any(is_sum(node) and is_inexact(node.operands[0].array.dtype) for node in pair.every_node)
+    rounds = real or any(is_sum(node) and node.operands[0].array.dtype.is_inexact for node in pair.every_node)
     trials = list(itertools.islice(Trials(pair, finite=real), 4 if rounds else 24))
     witness = [result.counterexample.inputs] if result.counterexample else []
     try:
@@ -95,9 +95,9 @@ def xla_tells_apart(xla: Xla, subject: Subject, mutant: Module, result: Result) 
         return None
     for outputs in runs:
         for node, a, b in zip(pair.before, outputs, outputs[len(pair.before) :], strict=False):
-            where = ~identical(a, b, node.array.dtype)
-            if is_inexact(node.array.dtype) and rounds and not witness:
-                a, b = widened(a), widened(b)
+            where = ~identical(a, b)
+            if node.array.dtype.is_inexact and rounds and not witness:
+                a, b = widest(a), widest(b)
                 scale = np.abs(a).max(initial=0, where=np.isfinite(a))
                 where = np.isfinite(a) & np.isfinite(b) & (np.abs(a - b) > 0.02 * scale)
             if where.any():

@@ -61,6 +61,15 @@ class DType:
         return self.name == "f8e8m0fnu"
 
     @cached_property
+    def is_inexact(self) -> bool:
+        return self.kinds <= {"float", "complex"}
+
+    @property
+    def choices(self) -> tuple[DType, ...]:
+        """The types that this may be: a variable's members, or else itself."""
+        return self.members or (self,)
+
+    @cached_property
     def numpy(self) -> np.dtype[Any]:
         if hasattr(np, self.numpy_name):
             return np.dtype(self.numpy_name)

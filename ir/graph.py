@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, cast
@@ -81,6 +81,11 @@ class Node:
         """The shape of a node that is known not to be a tuple."""
         return cast(Shape, self.shape)
 
+    def on(self, operands: Iterable[Node]) -> Node:
+        """The same op on other operands, which must have the same sizes and types."""
+        operands = tuple(operands)
+        return self if operands == self.operands else Node(self.op, operands, self.attrs, self.shape)
+
     def __repr__(self) -> str:
         return f"<{self.shape} {self.attrs.get('name', self.op)} #{self.serial}>"
 
@@ -141,3 +146,31 @@ def topological(roots: Iterable[Node], known: Container[Node] = ()) -> list[Node
             stack.append((node, True))
             stack.extend([(operand, False) for operand in reversed(node.operands)])
     return order
+
+
+def substituted(roots: Sequence[Node], replacements: Mapping[Node, Node]) -> list[Node]:
+    """`roots`, with some nodes replaced by others of the same sizes and type."""
+    done = dict(replacements)
+    for node in topological(roots, done):
+        done[node] = node.on([done[operand] for operand in node.operands])
+    return [done[root] for root in roots]
+
+
+def callees_in(attrs: Attrs) -> Iterator[Computation]:
+    for value in attrs.values():
+        if isinstance(value, Computation):
+            yield value
+        elif isinstance(value, tuple):
+            yield from [entry for entry in value if isinstance(entry, Computation)]
+
+
+def all_nodes(roots: Iterable[Node]) -> list[Node]:
+    """What `roots` reach, in the computations that they call too."""
+    found = dict.fromkeys(topological(roots))
+    pending = list(found)
+    while pending:
+        for callee in callees_in(pending.pop().attrs):
+            inner = topological([*callee.parameters, *callee.effects, callee.root], found)
+            found.update(dict.fromkeys(inner))
+            pending += inner
+    return list(found)

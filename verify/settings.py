@@ -31,6 +31,13 @@ class Budget:
     def seconds_left(self) -> float:
         return self.deadline - time.monotonic()
 
+    def share(self, fraction: float, floats: Floats | None = None) -> Budget:
+        """A part of the time that is left."""
+        return Budget.start(floats or self.floats, self.seconds_left * fraction)
+
+    def at_most(self, seconds: float, floats: Floats | None = None) -> Budget:
+        return Budget.start(floats or self.floats, min(seconds, self.seconds_left))
+
     def check_time(self) -> None:
         if self.seconds_left <= 0:
             raise OutOfTimeError

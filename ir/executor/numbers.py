@@ -8,6 +8,7 @@ from typing import Any, cast
 import numpy as np
 
 from ..dtypes import DType, of_numpy
+from ..floats import float_limits
 from .table import Array
 
 
@@ -106,9 +107,7 @@ def _f32_rounded_to_odd(x: Array) -> Array:
 
 def reduce_precision(x: Array, exponent_bits: int, mantissa_bits: int) -> Array:
     """Round the mantissa to even, then overflow to infinity or flush to zero. NaN stays NaN."""
-    import ml_dtypes
-
-    info = ml_dtypes.finfo(x.dtype)
+    info = float_limits(x.dtype)
     value = x.astype(np.float64)
     if mantissa_bits < info.nmant:
         dropped, patterns = info.nmant - mantissa_bits, bits_of(x)

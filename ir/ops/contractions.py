@@ -31,7 +31,7 @@ def accumulator(result: DType, *operands: DType) -> DType:
     types = list(dict.fromkeys((result, *operands)))
     if not any(dtype.members for dtype in types):
         return max(types, key=_precedence)
-    choices = list(product(*[dtype.members or (dtype,) for dtype in types]))
+    choices = list(product(*[dtype.choices for dtype in types]))
     for position, dtype in enumerate(types):
         if all(_precedence(choice[position]) == max(map(_precedence, choice)) for choice in choices):
             return dtype

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ...ir.graph import Computation, Node, topological
+from ...ir.graph import Computation, Node, substituted, topological
 from ...ir.ops.elementwise import BINARY, ELEMENTWISE
 from ...ir.ops.registry import INDEX_RULES
-from ..matching.literals import substituted, with_operand
+from ..matching.literals import with_operand
 from .lookup_forms import BlockedError, merged, runs_of, table_of
 from .lookup_gathers import form_of_gather, form_of_lookup_in
 from .lookup_steps import through_binary, through_dot, through_pair, through_reshape, through_slice, through_unary
@@ -96,7 +96,7 @@ class Lookups:
         self._inlined += len(body.nodes())
         if self._inlined > self._most_inlined:
             raise BlockedError("too many calls have been looked into")
-        root = substituted(body.root, dict(zip(body.parameters, call.operands, strict=True)))
+        root = substituted([body.root], dict(zip(body.parameters, call.operands, strict=True)))[0]
         self._visit(topological([root], self._seen))
         if root in self.obstacles:
             at, reason = self.obstacles[root]

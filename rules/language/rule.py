@@ -22,18 +22,7 @@ from .ints import Condition, Offsets
 from .mistakes import BUILTIN_SLICE, explained
 from .symbols import ELEMENT_TYPE, INDEX_TYPE, KINDS, Case, Declaration, Symbol
 from .tensors import Elementwise, Tensor, alike, every, pattern_op
-from .types import (
-    EVERY_TYPE,
-    INTEGERS,
-    NUMBERS,
-    PRED,
-    STANDARD,
-    NeedsConcreteTypeError,
-    Types,
-    element_types,
-    members,
-    narrower,
-)
+from .types import EVERY_TYPE, INTEGERS, NUMBERS, PRED, STANDARD, NeedsConcreteTypeError, Types, element_types, narrower
 
 TypesLike = Sequence[DType | str] | DType | str
 _COMPUTING = (ELEMENTWISE - {"select", "apply"}) | {"iota", "scalar", "bitcast-convert", "sort", "topk"}
@@ -213,7 +202,7 @@ def narrower_results(case: Case) -> list[Case]:
 
 def concrete_cases(case: Case) -> Iterator[Case]:
     """The case with each type variable as each of its members."""
-    choices = [members(value) if isinstance(value, DType) else (value,) for value in case.values()]
+    choices = [value.choices if isinstance(value, DType) else (value,) for value in case.values()]
     return (dict(zip(case, chosen, strict=True)) for chosen in product(*choices))
 
 

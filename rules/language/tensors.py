@@ -21,7 +21,7 @@ from ...ir.symbolic.values import Function
 from ...ir.symbolic.vectors import at
 from ..spelling import did_you_mean
 from .ints import Condition, Ints, as_value, terms_of
-from .types import NeedsConcreteTypeError, concrete, members
+from .types import NeedsConcreteTypeError, concrete
 
 TensorLike: TypeAlias = "Tensor | Ints | float"
 """A number or a size stands for a splat of it, in the type and shape of the tensor beside it."""
@@ -154,10 +154,10 @@ def scalar(value: TensorLike, dtype: DType) -> Node:
     if isinstance(value, Ints):
         [term] = value.terms
         return make("scalar", value=as_value(term, dtype))
-    if not all(_holds_exactly(member, value) for member in members(dtype)):
+    if not all(_holds_exactly(member, value) for member in dtype.choices):
         if dtype.members:
             raise NeedsConcreteTypeError(dtype.name)
-        if not (dtype.is_float or dtype.is_complex):
+        if not dtype.is_inexact:
             raise ShapeError(f"{value} is not a value of {dtype}, a type that @rule(types=...) can leave out")
     # A variable that is not for floats alone keeps a number as an integer.
     if dtype.members and not dtype.is_float and (not float(value).is_integer() or str(value) == "-0.0"):

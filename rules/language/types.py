@@ -47,10 +47,6 @@ def concrete(dtype: DType) -> DType:
     return dtype
 
 
-def members(dtype: DType) -> Types:
-    return dtype.members or (dtype,)
-
-
 def narrower(dtype: DType) -> list[DType]:
     """A type variable split by kind of type; one of a single kind, into its members."""
     kinds: dict[object, list[DType]] = {}

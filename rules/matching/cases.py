@@ -15,7 +15,7 @@ from ..language.rule import Rule, narrower_cases
 from ..language.rule import concrete_cases as with_concrete_types
 from ..language.symbols import ELEMENT_TYPE, Case
 from ..language.tensors import Elementwise, Monoid, Reducer, Unital
-from ..language.types import NeedsConcreteTypeError, members
+from ..language.types import NeedsConcreteTypeError
 from ..pattern import Pattern
 from .lowering import needs_lowering
 from .outlines import paired
@@ -61,7 +61,7 @@ def _admitted_types(rule: Rule) -> dict[str, list[DType]]:
     for case in rule.cases():
         for name, value in case.items():
             if isinstance(value, DType):
-                admitted.setdefault(name, {}).update(dict.fromkeys(members(value)))
+                admitted.setdefault(name, {}).update(dict.fromkeys(value.choices))
     return {name: list(types) for name, types in admitted.items()}
 
 

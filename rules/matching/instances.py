@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ...ir.errors import ShapeError, UnsupportedError
-from ...ir.graph import Attrs, Node, topological
+from ...ir.graph import Attrs, Node, substituted, topological
 from ...ir.hlo.attributes import ROUNDING_ONLY
 from ...ir.ops import constant
 from ...ir.shapes import Shape, leaves
@@ -23,7 +23,7 @@ from ..pattern import Pattern
 from .cases import concrete_cases, usable_pattern
 from .conditions import Deciding
 from .equations import choice_rows, condition_rows, node_rows, plain_first
-from .literals import folded, splat, substituted
+from .literals import folded, splat
 from .lowering import lowerings
 from .outlines import Side, name_of, offsets_of, paired
 from .solving import MismatchError, Partial, Row, solutions
@@ -61,7 +61,7 @@ def other_side(target: Target, outline: Node, given: Given, real: bool) -> Node 
 
 
 def _has_floats(nodes: list[Node]) -> bool:
-    return any(shape.dtype.is_float or shape.dtype.is_complex for node in nodes for shape in leaves(node.shape))
+    return any(shape.dtype.is_inexact for node in nodes for shape in leaves(node.shape))
 
 
 def _are_finite(nodes: list[Node]) -> bool:
@@ -84,7 +84,9 @@ def _with_extra(node: Node, extra: Any) -> Node:
 def _rounding_like(found: Node, outline: Node) -> Node | None:
     """A request for precision passes to the one instruction that takes over the work."""
     heirs = [node for node in topological([found]) if node.op == outline.op]
-    return substituted(found, {heirs[0]: _with_extra(heirs[0], outline.attrs["extra"])}) if len(heirs) == 1 else None
+    return (
+        substituted([found], {heirs[0]: _with_extra(heirs[0], outline.attrs["extra"])})[0] if len(heirs) == 1 else None
+    )
 
 
 @lru_cache(maxsize=1 << 12)
@@ -154,7 +156,7 @@ def _reproduces(binding: Binding, side: Side, outline: Node, real: bool) -> bool
 def _unsigned(root: Node) -> Node:
     """Over the reals there is only one zero."""
     scalars = [node for node in topological([root]) if node.op == "constant" and not node.array.dims]
-    return substituted(root, {x: constant(0, x.array.dtype) for x in scalars if x.attrs["value"].array == 0})
+    return substituted([root], {x: constant(0, x.array.dtype) for x in scalars if x.attrs["value"].array == 0})[0]
 
 
 def _built(binding: Binding, side: Side) -> Node:

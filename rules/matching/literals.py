@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
 from ...ir.executor import evaluate_nodes
 from ...ir.graph import Attrs, Node, topological
 from ...ir.ops import constant, make
@@ -49,20 +47,12 @@ def with_operand(node: Node, number: int, operand: Node) -> Node:
     return Node(node.op, (*node.operands[:number], operand, *node.operands[number + 1 :]), node.attrs, node.shape)
 
 
-def substituted(root: Node, replacements: Mapping[Node, Node]) -> Node:
-    """The graph with some nodes replaced by others of the same sizes and type."""
-    built = dict(replacements)
-    for node in topological([root], built):
-        built[node] = Node(node.op, tuple([built[operand] for operand in node.operands]), node.attrs, node.shape)
-    return built[root]
-
-
 def folded(root: Node, kept: set[Node]) -> Node:
     """The graph with its arithmetic on constants done, and no scalar broadcast to a scalar. `kept` is left alone."""
     built = {node: node for node in kept}
     for node in topological([root], kept):
         operands = tuple([built[operand] for operand in node.operands])
-        built[node] = _evaluated(Node(node.op, operands, node.attrs, node.shape))
+        built[node] = _evaluated(node.on(operands))
     return built[root]
 
 

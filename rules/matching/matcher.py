@@ -6,12 +6,11 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from ...ir.graph import Node
+from ...ir.graph import Node, substituted
 from ..language.rule import Rule
 from ..loading import library_rule
 from .cases import skeletons
 from .instances import Target, other_side
-from .literals import substituted
 from .outlines import Outliner, Side, could_start
 
 
@@ -29,7 +28,7 @@ class Match(NamedTuple):
     @property
     def result(self) -> Node:
         """A node with the matched node's values. Its layout may differ."""
-        return substituted(self.replacement, {stand_in: node for node, stand_in in self.stand_ins.items()})
+        return substituted([self.replacement], {stand_in: node for node, stand_in in self.stand_ins.items()})[0]
 
 
 @cache

@@ -9,7 +9,7 @@ from typing import Unpack
 
 from ...rules.language.rule import Rule
 from ...rules.loading import find_rules
-from ..proving.verdict import prove_rule, share
+from ..proving.verdict import prove_rule
 from ..results import Result, Verdict
 from ..running.cache import Entry
 from ..running.runner import Options, Runner
@@ -44,7 +44,7 @@ def prove(*rules: RuleSource, cache: bool = True, lint: bool = False, **options:
 def _linted(rule: Rule, result: Result, budget: Budget) -> Result:
     from ..proving.suggesting import unneeded_conditions  # loads the refuter, which a proof does not need
 
-    unneeded = list(unneeded_conditions(rule, share(budget, 0.5)).values())
+    unneeded = list(unneeded_conditions(rule, budget.share(0.5)).values())
     notes = [f"it is also proved without the condition `{condition}`" for condition in unneeded]
     return replace(result, notes=(*result.notes, *notes), facts=result.facts | {"unneeded": unneeded})
 

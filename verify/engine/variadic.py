@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from ...ir.graph import Computation, Node, topological
+from ...ir.graph import Computation, substituted, topological
 from ...ir.ops import make, parameter
 from ...ir.symbolic.term import Expr, Term
 from ...ir.symbolic.values import Fold
@@ -35,7 +35,6 @@ def _narrowed(reducer: Computation, output: int) -> tuple[Computation, list[int]
     kept.sort()
     old = [reducer.parameters[half + k] for half in (0, width) for k in kept]
     new = {node: parameter(number, node.shape) for number, node in enumerate(old)}
-    for node in topological([results[k] for k in kept], new):
-        new[node] = Node(node.op, tuple([new[operand] for operand in node.operands]), node.attrs, node.shape)
-    root = new[results[output]] if len(kept) == 1 else make("tuple", *[new[results[k]] for k in kept])
+    outputs = substituted([results[k] for k in kept], new)
+    root = outputs[0] if len(kept) == 1 else make("tuple", *outputs)
     return Computation(tuple([new[node] for node in old]), root), kept

@@ -9,11 +9,11 @@ from typing import TypeVar
 
 from ...ir import dtypes
 from ...ir.dtypes import DType
-from ...ir.graph import Computation, Instruction, Listing, Module, Node, topological
+from ...ir.graph import Computation, Instruction, Listing, Module, Node, all_nodes, callees_in, substituted, topological
 from ...ir.ops import parameter
 from ...ir.ops.elementwise import UNARY
 from ...ir.shapes import Shape, leaves
-from ..refuter.graphs import all_nodes, arguments_for, arrays_of, called_by, flat_parameters, module_of, substituted
+from ..refuter.graphs import arguments_for, arrays_of, flat_parameters, module_of
 from ..refuter.pair import size_of
 from .mutants import mutate
 from .nodes import MAKERS, random_node
@@ -128,7 +128,7 @@ def tidy(outputs: Sequence[Node]) -> Module:
     used = [node for node in topological(outputs) if node.op == "parameter"]
     parameters = [parameter(number, node.shape) for number, node in enumerate(used)]
     entry = module_of(parameters, substituted(outputs, dict(zip(used, parameters, strict=True)))).entry
-    bodies = dict.fromkeys(body for node in all_nodes([entry.root]) for body in called_by(node))
+    bodies = dict.fromkeys(body for node in all_nodes([entry.root]) for body in callees_in(node.attrs))
     listings = [_listing(f"f{number}", body) for number, body in enumerate(bodies)]
     return Module(entry, "example", (*listings, _listing("main", entry)))
 

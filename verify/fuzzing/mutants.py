@@ -9,11 +9,11 @@ from random import Random
 from typing import Any, NamedTuple
 
 from ...ir.errors import ShapeError
-from ...ir.graph import Computation, Module, Node
+from ...ir.graph import Computation, Module, Node, callees_in
 from ...ir.ops import constant
 from ...ir.ops.elementwise import BINARY, DIRECTIONS, UNARY
 from ...ir.shapes import Layout, Shape, without_layout
-from ..refuter.graphs import called_by, remade
+from ..refuter.graphs import remade
 from ..refuter.inputs import cast
 
 _ATTEMPTS = 40
@@ -58,7 +58,7 @@ def _mutated(computation: Computation, kind: str, rng: Random) -> Computation:
         operands = tuple([done.get(operand, operand) for operand in node.operands])
         if node is not site and operands != node.operands:
             same_shapes = [x.shape for x in operands] == [x.shape for x in node.operands]
-            done[node] = Node(node.op, operands, node.attrs, node.shape) if same_shapes else remade(node, operands)
+            done[node] = node.on(operands) if same_shapes else remade(node, operands)
     effects = tuple([done.get(node, node) for node in computation.effects])
     return Computation(computation.parameters, done.get(computation.root, computation.root), effects)
 
@@ -70,7 +70,7 @@ def _bodies(value: Any) -> Sequence[Computation]:
 
 
 def _calls(node: Node, applies: Callable[[Node], bool]) -> bool:
-    return any(applies(inner) or _calls(inner, applies) for body in called_by(node) for inner in body.nodes())
+    return any(applies(inner) or _calls(inner, applies) for body in callees_in(node.attrs) for inner in body.nodes())
 
 
 def _operand(node: Node, earlier: Sequence[Node], rng: Random) -> Node:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import itertools
 
-from ...ir.graph import Computation, Module, Node, topological
+from ...ir.graph import Computation, Module, Node, all_nodes, callees_in, substituted, topological
 from ...ir.ops import parameter
 from ...ir.shapes import leaves
-from ..refuter.graphs import all_nodes, arguments_for, arrays_of, called_by, substituted
+from ..refuter.graphs import arguments_for, arrays_of
 from .modules import tidy
 from .operands import identities
 
@@ -44,7 +44,7 @@ def without_open_results(module: Module) -> Module:
     numbers = itertools.count(len(module.entry.parameters))
     replacements: dict[Node, Node] = {}
     for node in topological(outputs):
-        inner = all_nodes([body.root for body in called_by(node)])
+        inner = all_nodes([body.root for body in callees_in(node.attrs)])
         if is_open(node) or any(map(is_open, inner)):
             arrays = [parameter(next(numbers), shape) for shape in leaves(node.shape)]
             [replacements[node]] = arguments_for(Computation((node,), node), arrays)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from ...ir.graph import Module, Node, topological
+from ...ir.graph import Module, Node, all_nodes, callees_in, substituted, topological
 from ...ir.ops import parameter
 from ...ir.shapes import Shape
-from ..refuter.graphs import all_nodes, arguments_for, arrays_of, called_by, flat_parameters, inline, substituted
+from ..refuter.graphs import arguments_for, arrays_of, flat_parameters, inline
 from ..refuter.pair import size_of
 from ..refuter.resizing import smaller_versions
 from .modules import tidy
@@ -48,7 +48,7 @@ def _simpler(outputs: list[Node]) -> Iterator[list[Node]]:
     computed = [node for node in nodes if isinstance(node.shape, Shape) and node.op != "parameter"]
     yield from ([node] for node in computed if node.operands)
     yield from ([*outputs[:k], *outputs[k + 1 :]] for k in range(len(outputs)) if len(outputs) > 2)
-    for body in (body for node in nodes for body in called_by(node)):
+    for body in (body for node in nodes for body in callees_in(node.attrs)):
         arguments = dict(zip(body.parameters, arguments_for(body, flat_parameters(body)), strict=True))
         yield list(arrays_of(inline([body.root], arguments)[0]))
     unused_number = len(nodes)

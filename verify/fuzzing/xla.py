@@ -10,11 +10,11 @@ from dataclasses import replace
 import numpy as np
 
 from ...ir.errors import InputError, UnsupportedError
-from ...ir.graph import Module
+from ...ir.graph import Module, all_nodes
 from ...ir.hlo import HloReader, parse_hlo
 from ..checker import check_modules
 from ..refuter import compare_on
-from ..refuter.graphs import all_nodes, arrays_of, flat_parameters
+from ..refuter.graphs import arrays_of, flat_parameters
 from ..refuter.numbers import distance
 from ..refuter.pair import Array, Inputs
 from ..results import Counterexample, Result, Verdict

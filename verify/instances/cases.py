@@ -14,7 +14,7 @@ from ...ir.symbolic.values import Function
 from ...rules.language.rule import Rule
 from ...rules.language.symbols import Case
 from ...rules.language.tensors import Elementwise
-from ...rules.language.types import STANDARD, members
+from ...rules.language.types import STANDARD
 from ...rules.pattern import Pattern
 
 Choices = Mapping[str, Sequence[Any]]
@@ -35,7 +35,7 @@ def choices_of(rule: Rule) -> Choices:
     choices: dict[str, dict[Any, Any]] = {}
     for case in rule.cases():
         for name, value in case.items():
-            options = members(value) if isinstance(value, DType) else [value]
+            options = value.choices if isinstance(value, DType) else [value]
             options = symbols[name].examples() if is_function(value) else options
             # Python holds 0.0 equal to -0.0, and 1 to True.
             choices.setdefault(name, {}).update({(option, repr(option)): option for option in options})
@@ -45,7 +45,7 @@ def choices_of(rule: Rule) -> Choices:
 def choices_within(rule: Rule, case: Case) -> Choices:
     """The choices that one case of a proof covers."""
     return {
-        name: members(value) if isinstance(value, DType) else choices_of(rule)[name] if is_function(value) else [value]
+        name: value.choices if isinstance(value, DType) else choices_of(rule)[name] if is_function(value) else [value]
         for name, value in case.items()
     }
 

@@ -115,7 +115,7 @@ def _as_elements(numbers: Iterator[Any] | Sequence[Any], dtype: DType, finite: b
     seen: set[bytes] = set()
     for number in numbers:
         number = number if dtype.is_complex else number.real
-        if not math.isfinite(abs(number)) and (finite or not (dtype.is_float or dtype.is_complex)):
+        if not math.isfinite(abs(number)) and (finite or not dtype.is_inexact):
             continue
         with np.errstate(all="ignore"):
             is_whole = dtype.is_integer or dtype.is_pred

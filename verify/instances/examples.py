@@ -11,13 +11,12 @@ from random import Random
 from typing import Any, NamedTuple
 
 from ...ir.dtypes import DType, bf16, c128, f16, f64
-from ...ir.graph import Node
+from ...ir.graph import Node, all_nodes
 from ...ir.hlo import print_hlo
 from ...ir.shapes import leaves
 from ...rules.language.rule import Rule
 from ...rules.language.tensors import Constant
 from ...rules.language.types import BITS, COMPLEX, STANDARD
-from ..refuter.graphs import all_nodes
 from ..refuter.rounding import APPROXIMATED
 from ..refuter.saving import for_xla
 from .cases import Choices, choices_of, is_function

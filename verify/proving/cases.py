@@ -22,8 +22,6 @@ class Attempt:
     proved: list[Pattern] = field(default_factory=list[Pattern])
     failed: Pattern | None = None
     failure: Failure | None = None
-    never: str = "its conditions are never true"
-    """Why some cases cannot occur."""
 
 
 def prove_cases(rule: Rule, prover: Prover) -> Attempt:
@@ -37,12 +35,10 @@ def prove_cases(rule: Rule, prover: Prover) -> Attempt:
             pending += (narrower_cases(case, str(error)) or narrower_results(case))[::-1]
             continue
         narrower = narrower_cases(case, _likeliest_to_matter(case, pattern))[::-1]
-        if isinstance(pattern.lhs, ShapeError) and not (narrower := narrower or narrower_results(case)[::-1]):
-            attempt.never = pattern.lhs.message
-        elif any(condition is False for condition in pattern.when):
+        if any(condition is False for condition in pattern.when):
             continue
-        elif isinstance(pattern.lhs, ShapeError):
-            pending += narrower
+        if isinstance(pattern.lhs, ShapeError):
+            pending += narrower or narrower_results(case)[::-1]
         elif (failure := _first_failure(pattern, prover)) is None:
             attempt.proved.append(pattern)
         elif narrower:

@@ -112,11 +112,11 @@ def refuted(rule: Rule, finding: Finding, budget: Budget) -> Result:
 def _has_floats(finding: Finding) -> bool:
     instance = finding.instance
     nodes = chain.from_iterable(module.entry.nodes() for module in (instance.before, instance.after) if module)
-    return any(shape.dtype.is_float or shape.dtype.is_complex for node in nodes for shape in leaves(node.shape))
+    return any(shape.dtype.is_inexact for node in nodes for shape in leaves(node.shape))
 
 
 def _holds_over_reals(rule: Rule, budget: Budget) -> bool:
     with contextlib.suppress(OutOfTimeError, UnsupportedError, RecursionError):
-        attempt = prove_cases(rule, Prover(Budget.start("real", min(budget.seconds_left, _TIDYING_SECONDS))))
+        attempt = prove_cases(rule, Prover(budget.at_most(_TIDYING_SECONDS, "real")))
         return attempt.failure is None
     return False

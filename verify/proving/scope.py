@@ -31,7 +31,7 @@ def scope_of(rule: Rule, proved: Sequence[Pattern], floats: Floats, ranks: str =
             parts += _partly_covered(rule, proved, name)
             continue
         cases = [pattern.case[name] for pattern in proved]
-        text = _types_text([member for dtype in cases for member in types.members(dtype)])
+        text = _types_text([member for dtype in cases for member in dtype.choices])
         if name == INDEX_TYPE:
             parts.append(f"indices: {text}")
         elif name != ELEMENT_TYPE:

@@ -58,10 +58,6 @@ def prove_with_transcript(
     return result, decision.transcript if result.verdict is Verdict.PROVED else []
 
 
-def share(budget: Budget, fraction: float) -> Budget:
-    return Budget.start(budget.floats, budget.seconds_left * fraction)
-
-
 @dataclass(frozen=True)
 class _Turn(Budget):
     """Also ends after so much processor time, which a busy machine does not use up any sooner."""
@@ -83,7 +79,7 @@ class _Decision:
         self.unsupported: UnsupportedError | None = None
 
     def result(self) -> Result:
-        half = share(self.budget, 0.5)
+        half = self.budget.share(0.5)
         first = _Turn(half.floats, half.deadline, time.process_time() + _FIRST_SECONDS)
         return self._by_proof(first) or self._by_search()
 
@@ -120,18 +116,18 @@ class _Decision:
         from .refutation import random_finding, refuted, smallest, solved_finding
 
         rule, budget = self.rule, self.budget
-        examiner = Examiner(share(budget, 0.5), Random(0))
+        examiner = Examiner(budget.share(0.5), Random(0))
         finding = None
         with contextlib.suppress(OutOfTimeError):
             finding = random_finding(rule, self._failed_case, examiner, _QUICK_INSTANCES)
         is_unfinished = self.attempt is None and self.unsupported is None
-        if finding is None and is_unfinished and (result := self._by_proof(share(budget, 0.7))):
+        if finding is None and is_unfinished and (result := self._by_proof(budget.share(0.7))):
             return result
         for search in (
             lambda: solved_finding(rule, self._failed_case, examiner),
             lambda: random_finding(rule, self._failed_case, examiner, _FURTHER_INSTANCES, _QUICK_INSTANCES),
         ):
-            examiner.budget = share(budget, 0.4)
+            examiner.budget = budget.share(0.4)
             with contextlib.suppress(OutOfTimeError):
                 finding = finding or search()
         if finding is not None:
@@ -162,7 +158,7 @@ class _Decision:
     def _with_suggestion(self, result: Result, finding: Finding) -> Result:
         from .suggesting import suggest_condition
 
-        budget = Budget.start(self.budget.floats, min(self.suggest_seconds, self.budget.seconds_left))
+        budget = self.budget.at_most(self.suggest_seconds)
         code = suggest_condition(self.rule, finding, budget) if self.suggest_seconds else None
         if code is None:
             return result

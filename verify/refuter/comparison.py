@@ -11,12 +11,13 @@ import numpy as np
 
 from ...ir.dtypes import DType
 from ...ir.executor import UndefinedError
+from ...ir.floats import identical, widest
 from ...ir.graph import Module, Node, topological
 from ...ir.shapes import leaves
 from ..results import Difference
 from ..settings import Budget, Floats
 from .noise import MARGIN, Lanes, Noise, UnstableError, depends_on_order
-from .numbers import distance, format_of, identical, is_inexact, widened
+from .numbers import distance, format_of
 from .pair import SECOND, AfterUndefinedError, Array, Inputs, Pair, work_of
 from .reads import reads_at
 from .rounding import APPROXIMATED, ROUNDED, may_round
@@ -61,7 +62,7 @@ class Judge:
 
     @cached_property
     def float_types(self) -> set[DType]:
-        return {shape.dtype for node in self.pair.every_node for shape in leaves(node.shape) if is_inexact(shape.dtype)}
+        return {shape.dtype for node in self.pair.every_node for shape in leaves(node.shape) if shape.dtype.is_inexact}
 
     @cached_property
     def is_exact(self) -> bool:
@@ -104,7 +105,7 @@ class Judge:
 
     def _allows(self, inputs: Inputs) -> bool:
         arrays = zip(self.pair.parameters, inputs, strict=True)
-        if self.real and not all(np.isfinite(x).all() for node, x in arrays if is_inexact(node.array.dtype)):
+        if self.real and not all(np.isfinite(x).all() for node, x in arrays if node.array.dtype.is_inexact):
             return False
         return self.pair.admits(inputs)
 
@@ -157,7 +158,7 @@ class Judge:
         if a.dtype.kind != "f" or a.size < _SAMPLE or any(node.op == "while" for node in self.pair.every_node):
             return None
         sample = slice(None, None, a.size // _SAMPLE | 1)
-        ours, theirs = widened(a.flat[sample]), widened(b.flat[sample])
+        ours, theirs = widest(a.flat[sample]), widest(b.flat[sample])
         typical = np.median(np.abs(ours))
         far = np.abs(ours - theirs) > _BEYOND_DOUBT * self._epsilon * (np.abs(ours) + typical)
         if not (1 / 16 < typical < 1024 and far.mean() > 1 / 2):
@@ -183,7 +184,7 @@ class Judge:
     @cached_property
     def _nothing_is_open(self) -> bool:
         """Whether the float model leaves no result open, so that any difference counts."""
-        nodes = [x for x in self.pair.every_node if any(is_inexact(shape.dtype) for shape in leaves(x.shape))]
+        nodes = [x for x in self.pair.every_node if any(shape.dtype.is_inexact for shape in leaves(x.shape))]
         rounding = APPROXIMATED | {"dot", "convolution"} | (ROUNDED if self.real else set[str]())
         is_open = any(node.op in rounding or may_round(node) for node in nodes)
         return not is_open and not any(map(depends_on_order, self.pair.every_node))
@@ -195,16 +196,16 @@ def _has_several_results(node: Node) -> bool:
 
 
 def _differing(a: Array, b: Array, dtype: DType, floats: Floats) -> Array:
-    if floats == "real" and is_inexact(dtype):
+    if floats == "real" and dtype.is_inexact:
         return np.asarray((a != b) & np.isfinite(a) & np.isfinite(b))
-    return np.asarray(~identical(a, b, dtype))
+    return np.asarray(~identical(a, b))
 
 
 def _gross(a: Array, b: Array, dtype: DType, epsilon: float) -> Array:
     """Where the gap is large beside both the element and a typical one, since a small element may be a residue."""
-    if not is_inexact(dtype):
+    if not dtype.is_inexact:
         return np.asarray(True)
-    size = np.nan_to_num(np.abs(a if a.itemsize >= 4 else widened(a)), nan=0, posinf=0)
+    size = np.nan_to_num(np.abs(a if a.itemsize >= 4 else widest(a)), nan=0, posinf=0)
     typical = np.median(size.flat[:: a.size // 1000 | 1])
     return _gaps(a, b) > min(_GROSS * epsilon, 1 / 16) * (size + typical)
 
@@ -218,7 +219,7 @@ def _gaps(a: Array, b: Array) -> Array:
 
 def _apart(a: Lanes, b: Lanes, dtype: DType) -> Array:
     steady = a.steady(dtype) & b.steady(dtype)
-    if not is_inexact(dtype):
+    if not dtype.is_inexact:
         return steady
     return steady | (distance(a.plain, b.plain) > MARGIN * (a.spread() + b.spread()))
 
@@ -227,6 +228,6 @@ def _nudged(pair: Pair, inputs: Inputs, epsilon: float) -> list[Array]:
     """Each float moved by a unit or two in the last place of the coarsest type, which changes every rounding."""
     pattern = 1 + epsilon * np.random.default_rng(0).choice([-2, -1, 1, 2], 10_007)
     return [
-        (widened(x) * np.resize(pattern, x.shape)).astype(x.dtype) if is_inexact(node.array.dtype) else x
+        (widest(x) * np.resize(pattern, x.shape)).astype(x.dtype) if node.array.dtype.is_inexact else x
         for node, x in zip(pair.parameters, inputs, strict=True)
     ]

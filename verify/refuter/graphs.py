@@ -70,14 +70,6 @@ def _inlined(node: Node, operands: tuple[Node, ...]) -> Node:
     return Node(node.op, operands, node.attrs, without_layout(node.shape))
 
 
-def substituted(roots: Sequence[Node], replacements: Mapping[Node, Node]) -> list[Node]:
-    """`roots`, with some nodes replaced by others of the same shape."""
-    done = dict(replacements)
-    for node in topological(roots, done):
-        done[node] = Node(node.op, tuple([done[operand] for operand in node.operands]), node.attrs, node.shape)
-    return [done[root] for root in roots]
-
-
 def rewritten(computation: Computation, change: Callable[[Node], Node], inside: Container[str]) -> Computation:
     """With `change`, which must keep shapes, applied to every node, also of what the ops `inside` call."""
     done: dict[Node, Node] = {}
@@ -110,25 +102,6 @@ def constant_nodes(ordered: Iterable[Node]) -> set[Node]:
         if node.op != "parameter" and found.issuperset(node.operands):
             found.add(node)
     return found
-
-
-def called_by(node: Node) -> Iterator[Computation]:
-    for value in node.attrs.values():
-        if isinstance(value, Computation):
-            yield value
-        elif type(value) is tuple:
-            yield from (item for item in value if isinstance(item, Computation))
-
-
-def all_nodes(roots: Sequence[Node]) -> list[Node]:
-    """What `roots` reach, in the computations that they call too."""
-    found = dict.fromkeys(topological(roots))
-    pending = list(found)
-    while pending:
-        inner = topological([body.root for body in called_by(pending.pop())], found)
-        found.update(dict.fromkeys(inner))
-        pending += inner
-    return list(found)
 
 
 def module_of(parameters: Sequence[Node], outputs: Sequence[Node], name: str = "module") -> Module:

@@ -13,11 +13,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ...ir.dtypes import DType
-from ...ir.graph import Computation, Node, topological
+from ...ir.floats import identical, widest
+from ...ir.graph import Computation, Node, all_nodes, topological
 from ...ir.shapes import Shape, leaves
 from ..settings import Budget
-from .graphs import all_nodes, constant_nodes
-from .numbers import distance, format_of, identical, is_inexact, is_subnormal, lowest_bit, widened
+from .graphs import constant_nodes
+from .numbers import distance, format_of, is_subnormal, lowest_bit
 from .pair import Array, Inputs, Pair, apply, size_of, walk
 from .rounding import (
     APPROXIMATED,
@@ -59,7 +60,7 @@ class Lanes(NamedTuple):
         return np.maximum(distance(self.plain, self.up), distance(self.plain, self.down))
 
     def steady(self, dtype: DType) -> Array:
-        return identical(self.plain, self.up, dtype) & identical(self.plain, self.down, dtype)
+        return identical(self.plain, self.up) & identical(self.plain, self.down)
 
 
 def depends_on_order(node: Node) -> bool:
@@ -141,7 +142,7 @@ class Noise:
         if not isinstance(node.shape, Shape):
             return self._disturbed_tuple(node, result)
         dtype = node.shape.dtype
-        if not is_inexact(dtype):
+        if not dtype.is_inexact:
             return _with_close_calls_reversed(node, operands, result, self.real)
         error = self._error(node, [lanes.plain for lanes in operands], result.plain)
         if error is None:
@@ -156,7 +157,7 @@ class Noise:
             return result
         parts = [Lanes(*part) for part in zip(*result, strict=True)]
         for k, shape in enumerate(leaves(node.shape)):
-            if is_inexact(shape.dtype):
+            if shape.dtype.is_inexact:
                 error = _fold_error(node, node.operands[k], None, parts[k].plain, shape.dtype)
                 parts[k] = self._pushed(parts[k], error, shape.dtype)
         return Lanes(*zip(*parts, strict=True))
@@ -166,7 +167,7 @@ class Noise:
         dtype = node.array.dtype
         if is_sum(node):
             error = summation_error(node, operands, result, rounds_products=self.real)
-            if self.wary and node.op == "convolution" and not np.isfinite(widened(operands[1])).all():
+            if self.wary and node.op == "convolution" and not np.isfinite(widest(operands[1])).all():
                 return error + np.inf  # backends multiply the padding too
             return error
         if node.op in FOLDS or (node.op == "map" and self.real):
@@ -174,14 +175,14 @@ class Noise:
                 return None
             error = _fold_error(node, node.operands[0], operands[0], result, dtype)
             # From a start that is not finite, it takes no overflow, and so no order, to end that way.
-            starts_finite = node.op not in ("reduce", "reduce-window") or np.isfinite(widened(operands[-1]))
+            starts_finite = node.op not in ("reduce", "reduce-window") or np.isfinite(widest(operands[-1]))
             return error if self.real or starts_finite else np.where(np.isfinite(error), error, 0.0)
         approximated = node.op in APPROXIMATED or (node.op in _COMPOSITE_ON_COMPLEX and operands[0].dtype.kind == "c")
         if self.real and (approximated or node.op in ROUNDED):
             return rounding_error(node, operands, result) + self._folded_constant_error(node, operands)
         # A compiler folds constants with its own library.
         if approximated and (self.wary or node in self.constant):
-            return np.where(np.isfinite(widened(result)) & (result != 0), last_place(result, node), 0.0)
+            return np.where(np.isfinite(widest(result)) & (result != 0), last_place(result, node), 0.0)
         return np.zeros(()) if approximated or node.op in ROUNDED or node.op in ("minimum", "maximum") else None
 
     def _folded_constant_error(self, node: Node, operands: Sequence[Array]) -> Array | float:
@@ -200,10 +201,10 @@ class Noise:
         push = push * error * self.rng.choice([-1, 1, -1j, 1j] if dtype.is_complex else [-1, 1], shape)
 
         def moved(lane: Array, by: Array, meaningless: Array | float) -> Array:
-            shifted = np.where(np.isinf(error), meaningless, widened(lane) + by)
+            shifted = np.where(np.isinf(error), meaningless, widest(lane) + by)
             return np.where(error == 0, lane, shifted.astype(lane.dtype))
 
-        stand_in = np.nan if self.real else np.where(np.isnan(widened(lanes.plain)), 1.0, np.nan)
+        stand_in = np.nan if self.real else np.where(np.isnan(widest(lanes.plain)), 1.0, np.nan)
         return Lanes(lanes.plain, moved(lanes.up, push, np.nan), moved(lanes.down, -push, stand_in))
 
     def _with_open_signs(self, lanes: Lanes, shape: Shape) -> Lanes:
@@ -221,9 +222,9 @@ class Noise:
 
     def _flushed(self, lanes: Lanes, shape: Shape) -> Lanes:
         """XLA's CPU backend reads and writes subnormals as zero."""
-        if not self.wary or not is_inexact(shape.dtype) or not is_subnormal(lanes.plain, shape.dtype).any():
+        if not self.wary or not shape.dtype.is_inexact or not is_subnormal(lanes.plain, shape.dtype).any():
             return lanes
-        flushed = (widened(lanes.up) * ~is_subnormal(lanes.up, shape.dtype)).astype(lanes.up.dtype)
+        flushed = (widest(lanes.up) * ~is_subnormal(lanes.up, shape.dtype)).astype(lanes.up.dtype)
         return Lanes(lanes.plain, flushed, lanes.down)
 
 
@@ -235,9 +236,9 @@ def _decided(lanes: Lanes) -> int:
 
 def _is_round_number(node: Node) -> bool:
     """False for a float constant so long, large or small that it may come from, or lead to, a rounded result."""
-    if node.op != "constant" or not is_inexact(node.array.dtype):
+    if node.op != "constant" or not node.array.dtype.is_inexact:
         return True
-    values = widened(node.attrs["value"].array)
+    values = widest(node.attrs["value"].array)
     values = np.concatenate([np.real(values).ravel(), np.imag(values).ravel()])
     limit = 2.0 ** (format_of(node.array.dtype).precision // 3)
     return bool((~np.isfinite(values) | ((np.abs(values) <= limit) & (lowest_bit(values) >= 1 / limit))).all())
@@ -245,21 +246,21 @@ def _is_round_number(node: Node) -> bool:
 
 def _fold_error(node: Node, source: Node, terms: Array | None, result: Array, dtype: DType) -> Array:
     """For a fold that rounds and is no plain sum: a unit in the last place for each term."""
-    form, magnitude = format_of(dtype), np.abs(widened(result))
+    form, magnitude = format_of(dtype), np.abs(widest(result))
     if terms is not None and node.op in FOLDS and node.attrs["reducer"].root.op != "multiply":
-        magnitude = np.maximum(magnitude, np.abs(widened(terms)).max(initial=0))
+        magnitude = np.maximum(magnitude, np.abs(widest(terms)).max(initial=0))
     count = 1 + size_of(source) // max(result.size, 1)
     return np.where(np.isfinite(magnitude), count * form.epsilon * np.maximum(magnitude, form.tiny), np.inf)
 
 
 def _with_close_calls_reversed(node: Node, operands: list[Lanes], result: Lanes, real: bool) -> Lanes:
     """Noise never lands on equality, so a test that is too close to call is made to fail in one lane."""
-    if node.op not in ("compare", "convert", "is-finite") or not is_inexact(node.operands[0].array.dtype):
+    if node.op not in ("compare", "convert", "is-finite") or not node.operands[0].array.dtype.is_inexact:
         return result
     spread = sum(lanes.spread() for lanes in operands)
     close = np.isinf(spread)
     if real:
-        close = close | np.logical_or.reduce([np.isnan(widened(lanes.plain)) for lanes in operands])
+        close = close | np.logical_or.reduce([np.isnan(widest(lanes.plain)) for lanes in operands])
     if node.op != "is-finite" and node.array.dtype.is_pred:
         other = operands[1].plain if node.op == "compare" else np.zeros(())
         close = close | ((spread > 0) & (distance(operands[0].plain, other) <= MARGIN * spread))

@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 
 from ...ir.executor import UndefinedError, evaluate_nodes
 from ...ir.executor.limits import MAX_ITERATIONS
-from ...ir.graph import Module, Node, topological
+from ...ir.graph import Module, Node, all_nodes, callees_in, topological
 from ...ir.shapes import leaves, without_layout
 from ..settings import Budget
-from .graphs import all_nodes, arguments_for, arrays_of, called_by, flat_parameters, inline
+from .graphs import arguments_for, arrays_of, flat_parameters, inline
 
 Array = NDArray[Any]
 Inputs = Sequence[Array]
@@ -78,7 +78,7 @@ def _trips(loop: Node) -> int:
 def _iterations(nodes: Sequence[Node]) -> int:
     total = 0
     for node in nodes:
-        inner = sum(_iterations(body.nodes()) for body in called_by(node))
+        inner = sum(_iterations(body.nodes()) for body in callees_in(node.attrs))
         total += _trips(node) * (1 + inner) if node.op == "while" else inner
     return total
 

@@ -10,11 +10,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...ir.dtypes import f64
-from ...ir.graph import Attrs, Node
+from ...ir.floats import widest
+from ...ir.graph import Attrs, Node, all_nodes, callees_in
 from ...ir.ops import binary_computation, parameter
 from ...ir.shapes import Shape
-from .graphs import all_nodes, called_by
-from .numbers import format_of, is_inexact, lowest_bit, widened
+from .numbers import format_of, lowest_bit
 from .pair import Array, apply
 
 APPROXIMATED = frozenset(
@@ -37,8 +37,8 @@ def is_sum(node: Node) -> bool:
 
 
 def rounds_inside(node: Node) -> bool:
-    inner = all_nodes([body.root for body in called_by(node)])
-    return any(x.op in ROUNDED | APPROXIMATED and is_inexact(x.array.dtype) for x in inner)
+    inner = all_nodes([body.root for body in callees_in(node.attrs)])
+    return any(x.op in ROUNDED | APPROXIMATED and x.array.dtype.is_inexact for x in inner)
 
 
 def may_round(fold: Node) -> bool:
@@ -52,18 +52,18 @@ def last_place(result: Array, node: Node) -> Array:
     if node.op == "reduce-precision":
         epsilon = max(epsilon, 2.0 ** -node.attrs["mantissa_bits"])
         tiny = max(tiny, 2.0 ** (2 - 2 ** min(node.attrs["exponent_bits"] - 1, 11)) / epsilon)
-    magnitude = np.abs(widened(result))
+    magnitude = np.abs(widest(result))
     return np.where(np.isfinite(magnitude), epsilon * np.maximum(magnitude, tiny), np.inf)
 
 
 def rounding_error(node: Node, operands: Sequence[Array], result: Array) -> Array:
     """For an elementwise op, against its value over the reals."""
-    wide = [widened(operand) for operand in operands]
+    wide = [widest(operand) for operand in operands]
     # A program may use infinities of its own, as a mask does: they pass through arithmetic unharmed.
-    passes_infinity = np.logical_or.reduce([np.isinf(operand) for operand in wide]) & ~np.isnan(widened(result))
+    passes_infinity = np.logical_or.reduce([np.isinf(operand) for operand in wide]) & ~np.isnan(widest(result))
     exact = passes_infinity
     if node.op in ROUNDED and not any(x.dtype.kind == "c" for x in (result, *wide)):
-        exact = exact | (np.isfinite(widened(result)) & _is_exact(node, wide, widened(result)))
+        exact = exact | (np.isfinite(widest(result)) & _is_exact(node, wide, widest(result)))
     return np.where(exact, 0.0, last_place(result, node))
 
 
@@ -98,7 +98,7 @@ def summation_error(node: Node, operands: Sequence[Array], result: Array, rounds
     dtype = node.array.dtype
     form = format_of(dtype)
     slots = {"scatter": (0, 2), "select-and-scatter": (1, 2)}.get(node.op, (0, 1))
-    terms = [widened(operands[slot].astype(dtype.numpy)) for slot in slots]
+    terms = [widest(operands[slot].astype(dtype.numpy)) for slot in slots]
 
     def summed(parts: Sequence[Array]) -> Array:
         return _in_f64(node, operands, dict(zip(slots, parts, strict=True)))
@@ -109,7 +109,7 @@ def summation_error(node: Node, operands: Sequence[Array], result: Array, rounds
     error = (form.epsilon + np.sqrt(count) * format_of(f64).epsilon) * np.maximum(mass, form.tiny)
     if dtype.is_complex:
         return np.where(mass <= form.largest, error * np.sqrt(count), np.inf)
-    observed = np.abs(widened(result) - summed(terms))
+    observed = np.abs(widest(result) - summed(terms))
     error = error + np.where(np.isfinite(observed), observed, 0)
 
     # Terms that are all multiples of one unit, and small in total, add up exactly in every order.
@@ -120,7 +120,7 @@ def summation_error(node: Node, operands: Sequence[Array], result: Array, rounds
     if not rounds_products:
         exact |= count <= (1 if multiplies else 2)
     elif any(node.operands[slot].array.dtype.bits > dtype.bits for slot in slots):
-        exact &= all(np.array_equal(part, widened(operands[slot])) for part, slot in zip(terms, slots, strict=True))
+        exact &= all(np.array_equal(part, widest(operands[slot])) for part, slot in zip(terms, slots, strict=True))
     return np.where(mass <= form.largest, np.where(exact, 0.0, error), np.inf)
 
 

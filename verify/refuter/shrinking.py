@@ -9,12 +9,12 @@ from typing import Any
 import numpy as np
 
 from ...ir.dtypes import DType
+from ...ir.floats import identical
 from ...ir.graph import Module
 from ...ir.shapes import Shape
 from ..settings import Budget, Floats
 from .comparison import Judge
 from .inputs import cast, counting
-from .numbers import identical, is_inexact
 from .pair import SECOND, AfterUndefinedError, Array, Inputs, Pair
 
 _MOST_ATTEMPTS = 200
@@ -67,9 +67,9 @@ class _SpentError(Exception):
 def _simplify(shapes: Sequence[Shape], best: list[Array], accept: Callable[[int, Array], bool]) -> None:
     """A tensor that counts 1, 2, 3... is left so, since that shows which element was read."""
     untidy: list[int] = []
-    for number, (shape, plain) in enumerate(zip(shapes, counting(shapes), strict=True)):
+    for number, plain in enumerate(counting(shapes)):
         array = best[number]
-        counts = array.size > 1 and (identical(array, plain, shape.dtype).all() or accept(number, plain))
+        counts = array.size > 1 and (identical(array, plain).all() or accept(number, plain))
         if not counts:
             untidy.append(number)
     for number in untidy:
@@ -85,7 +85,7 @@ def _simplify(shapes: Sequence[Shape], best: list[Array], accept: Callable[[int,
 
 
 def _nonzero(array: Array, dtype: DType) -> Array:
-    return np.flatnonzero(~identical(array, np.zeros_like(array), dtype))
+    return np.flatnonzero(~identical(array, np.zeros_like(array)))
 
 
 def _clear_runs(number: int, best: list[Array], dtype: DType, accept: Callable[[int, Array], bool]) -> None:
@@ -106,7 +106,7 @@ def _plainer_than(element: Any, dtype: DType) -> Iterator[Array]:
     numbers: list[complex] = [1, -1, 2, -2, 3] if not dtype.is_unsigned else [1, 2, 3]
     if dtype.is_complex:
         numbers += [1j, value.real, np.round(value)]
-    elif not is_inexact(dtype):
+    elif not dtype.is_inexact:
         numbers += [sign * 2**power for power in range(2, 9) for sign in (1, -1) if 2**power < sign * value]
     elif math.isfinite(value):
         numbers += [0.5, -0.5, *[float(f"{value:.{digits}e}") for digits in range(3)]]

@@ -6,11 +6,11 @@ import itertools
 from collections.abc import Iterator
 
 from ...ir.errors import ShapeError
-from ...ir.graph import Computation, Module, Node
+from ...ir.graph import Computation, Module, Node, all_nodes
 from ...ir.shapes import leaves
 from ...ir.sizing import bind_sizes
 from ...ir.symbolic.term import free_in
-from .graphs import all_nodes, flat_parameters
+from .graphs import flat_parameters
 from .pair import Pair
 
 _MOST_CHOICES = 300

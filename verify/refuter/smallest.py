@@ -10,7 +10,7 @@ import numpy as np
 
 from ...ir.errors import UnsupportedError
 from ...ir.executor import TooLargeError, UndefinedError
-from ...ir.graph import Module, Node, topological
+from ...ir.graph import Module, Node, substituted, topological
 from ...ir.hlo import parse_hlo
 from ...ir.ops import parameter
 from ...ir.shapes import Shape, without_layout
@@ -18,7 +18,7 @@ from ...ir.symbolic.values import COMMUTATIVE
 from ..results import Counterexample
 from ..settings import Budget, OutOfTimeError
 from .comparison import Judge
-from .graphs import constant_nodes, module_of, substituted
+from .graphs import constant_nodes, module_of
 from .inputs import Trials
 from .pair import SECOND, Inputs, Pair, size_of
 from .resizing import smaller_versions
@@ -61,7 +61,7 @@ def _cut(whole: Pair, roots: Sides, inputs: Inputs, budget: Budget) -> tuple[Pai
     images: dict[Node, Node] = {}
     agreeing: set[tuple[Node, ...]] = set()
     for node in topological([roots[1]]):
-        image = images[node] = Node(node.op, tuple([images[x] for x in node.operands]), node.attrs, node.shape)
+        image = images[node] = node.on([images[x] for x in node.operands])
         if partners.get(node, image) is image:
             continue
         sides = (partners[node], image)

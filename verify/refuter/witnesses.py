@@ -21,7 +21,7 @@ from ...ir.symbolic.logic import either, negation
 from ...ir.symbolic.term import Expr, Term, fresh, subterms
 from ..settings import Budget, OutOfTimeError
 from .inputs import cast
-from .numbers import format_of, is_inexact
+from .numbers import format_of
 from .pair import Array, Inputs, Pair
 from .rounding import is_sum
 from .unrolling import Unroller
@@ -53,8 +53,8 @@ def solver_inputs(
 
 def _budget_for(sides: Sequence[Node], budget: Budget) -> Budget:
     """Bit for bit, the solver would labour over a sum of floats only to find that its order matters."""
-    sums_floats = any(is_sum(node) and is_inexact(node.array.dtype) for node in topological(sides))
-    return Budget.start("real" if sums_floats else budget.floats, budget.seconds_left / 2)
+    sums_floats = any(is_sum(node) and node.array.dtype.is_inexact for node in topological(sides))
+    return budget.share(0.5, "real" if sums_floats else None)
 
 
 def _reads_input(term: Term) -> bool:

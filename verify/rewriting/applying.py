@@ -14,7 +14,7 @@ from ...rules.loading import find_rules, library
 from ...rules.passes import PASSES, ApplyRule, Pass, Stage
 from ...rules.spelling import did_you_mean
 from ..checker import Checker
-from ..proving.verdict import prove_rule, share
+from ..proving.verdict import prove_rule
 from ..results import Result, Verdict
 from ..settings import DEFAULT_TIMEOUT, Budget, Floats
 from .steps import StepChecker
@@ -76,9 +76,9 @@ def _applied(module: Module, passes: list[Pass], floats: Floats, timeout: float)
 
 def _failure(before: Module, stage: Stage, checker: Checker, budget: Budget, name: str) -> Result | None:
     """The whole is tried first, briefly; then step by step; then in full, which also looks for a counterexample."""
-    if checker.proves(before, stage.module, share(budget, _FIRST_SHARE)):
+    if checker.proves(before, stage.module, budget.share(_FIRST_SHARE)):
         return None
-    if StepChecker(stage.offers, checker, share(budget, _STEPS_SHARE)).proves(before, stage.module):
+    if StepChecker(stage.offers, checker, budget.share(_STEPS_SHARE)).proves(before, stage.module):
         return None
     result = checker.check(before, stage.module, budget, name)
     return None if result.verdict is Verdict.PROVED else result

@@ -12,9 +12,9 @@ import heapq
 from collections.abc import Mapping
 from typing import Any
 
-from ...ir.graph import Attrs, Computation, Module, Node
+from ...ir.graph import Attrs, Computation, Module, Node, substituted
 from ...ir.ops import parameter
-from ...rules.matching.literals import is_literal, substituted
+from ...rules.matching.literals import is_literal
 from ...rules.passes.sweep import Offers, in_layout_of
 from ..checker import Checker
 from ..checker.comparing import tells_nans_apart
@@ -60,7 +60,7 @@ class StepChecker:
 
     def _are_equal(self, a: Node, b: Node) -> bool:
         stand_ins = {leaf: parameter(number, leaf.shape) for number, leaf in enumerate(_leaves(a, b))}
-        piece = substituted(a, stand_ins), substituted(b, stand_ins)
+        piece = substituted([a], stand_ins)[0], substituted([b], stand_ins)[0]
         if piece not in self._pieces:
             before, after = (Module(Computation(tuple(stand_ins.values()), root)) for root in piece)
             self._pieces[piece] = self._checker.proves(before, after, self._budget)

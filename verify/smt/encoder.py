@@ -78,7 +78,7 @@ class Encoder:
             return BitVectors(script, dtype, exact=integers == "bits")
         if dtype.is_float and floats == "real":
             return self._reals() if dtype is f64 else self.theory(f64)
-        if floats != "opaque" and all(member in FORMATS for member in dtype.members or (dtype,)):
+        if floats != "opaque" and all(member in FORMATS for member in dtype.choices):
             if floats == "ranks" or dtype.members:
                 return Ranks(script, dtype)
             return IeeeFloats(script, dtype, exact=floats == "ieee")

@@ -38,7 +38,7 @@ def folded(term: Term, floats: Floats) -> Term | None:
     if not isinstance(op, str) or op == "complex" or dtype.members or source.members:
         return None
     exact = _EXACT_ON_COMPLEX if source.is_complex else _EXACT_ON_FLOATS
-    if floats == "ieee" and (source.is_float or source.is_complex) and op not in exact:
+    if floats == "ieee" and source.is_inexact and op not in exact:
         return None
     values = [constant_in(arg) for arg in operands(term)]
     if tells_nans_apart(term) and any(value != value for value in values):

@@ -8,7 +8,7 @@ from functools import cache
 from ....ir.dtypes import DType, bf16, f16, f32, f64
 from ....ir.symbolic.term import Term
 from ....ir.symbolic.values import dtype_of, number, number_in, truth
-from .terms import Context, members, op_of, operands
+from .terms import Context, op_of, operands
 
 PRECISION = {f16: 11, bf16: 8, f32: 24, f64: 53}
 _WIDER_FLOATS = {f16: (f32, f64), bf16: (f32, f64), f32: (f64,)}
@@ -26,7 +26,7 @@ _MOST_RETYPED = 64
 @cache
 def holds_all(wide: DType, narrow: DType) -> bool:
     """Whether `wide` has every value of `narrow`, whichever members they stand for."""
-    return wide is narrow or all(_holds_all(w, n) for w in members(wide) for n in members(narrow))
+    return wide is narrow or all(_holds_all(w, n) for w in wide.choices for n in narrow.choices)
 
 
 def _holds_all(wide: DType, narrow: DType) -> bool:

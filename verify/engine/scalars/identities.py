@@ -9,7 +9,7 @@ from functools import cache, reduce
 from ....ir.dtypes import DType, bf16, f16, f32, f64
 from ....ir.symbolic.term import Term, order
 from ....ir.symbolic.values import Function, Number, commutes, dtype_of, identity, number, number_in
-from .terms import Context, build, constant_in, members, op_of, operands
+from .terms import Context, build, constant_in, op_of, operands
 
 _MANTISSA_BITS = {f16: 10, bf16: 7, f32: 23, f64: 52}
 _MOST_REGROUPED = 12
@@ -30,7 +30,7 @@ def _all_ones(dtype: DType) -> Number | None:
 
 
 def _end(dtype: DType, sign: int) -> Number | None:
-    if all(member in _MANTISSA_BITS for member in members(dtype)):
+    if all(member in _MANTISSA_BITS for member in dtype.choices):
         return sign * math.inf
     return _integer_end(dtype, sign)
 
@@ -77,7 +77,7 @@ LATTICE = frozenset({"minimum", "maximum", "and", "or"})
 @cache
 def _special_operands(op: str, dtype: DType) -> tuple[Term | None, ...]:
     """The neutral and the absorbing constant."""
-    if dtype.is_float and not all(member in _MANTISSA_BITS for member in members(dtype)) and op == "add":
+    if dtype.is_float and not all(member in _MANTISSA_BITS for member in dtype.choices) and op == "add":
         return None, None  # some narrow floats have one zero, or none
     values = (table[op](dtype) if op in table else None for table in (NEUTRAL, ABSORBING))
     return tuple(None if value is None else number(value, dtype) for value in values)
@@ -117,7 +117,7 @@ def _unary(term: Term, x: Term, context: Context) -> Term | None:
 
 
 def _binary(op: str, dtype: DType, x: Term, y: Term, context: Context) -> Term | None:
-    is_standard_float = all(member in _MANTISSA_BITS for member in members(dtype))
+    is_standard_float = all(member in _MANTISSA_BITS for member in dtype.choices)
     constant = number_in(y)
     match op:
         case "xor" if x is y:

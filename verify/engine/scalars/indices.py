@@ -12,7 +12,7 @@ from ....ir.symbolic.logic import both, ite, negation
 from ....ir.symbolic.term import Expr, Term
 from ....ir.symbolic.values import dtype_of, from_int, from_truth, number_in, to_int
 from .conversions import PRECISION, holds_all
-from .terms import Context, members, op_of, operands
+from .terms import Context, op_of, operands
 
 _WRAPPING: dict[Any, Any] = {
     "add": operator.add,
@@ -43,7 +43,7 @@ def _source(value: Term) -> Expr | None:
 
 def _fits(whole: Expr, dtype: DType, context: Context) -> bool:
     if dtype.is_integer:
-        low, high = max(m.least for m in members(dtype)), min(m.greatest for m in members(dtype))
+        low, high = max(m.least for m in dtype.choices), min(m.greatest for m in dtype.choices)
     elif dtype.is_float and context.floats == "real":
         return True
     elif dtype in PRECISION:

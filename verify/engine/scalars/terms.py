@@ -50,7 +50,3 @@ def constant_in(term: Term) -> int | float | complex | None:
         return number_in(term)
     real, imag = map(number_in, term.args)
     return None if real is None or imag is None else complex(real, imag)
-
-
-def members(dtype: DType) -> tuple[DType, ...]:
-    return dtype.members or (dtype,)

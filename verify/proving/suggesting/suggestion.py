@@ -23,7 +23,6 @@ from ..applicability import telling_instance
 from ..cases import prove_cases
 from ..refutation import solved_finding
 from ..variants import variant
-from ..verdict import share
 from .grammar import Grammar
 from .learning import Clause, Learner
 from .source import Source
@@ -127,10 +126,10 @@ class _Search:
             if not all(islice(self._run(repaired), _CHECKS)):
                 return False
             with contextlib.suppress(OutOfTimeError):
-                attempt = prove_cases(repaired, Prover(share(self.budget, 0.5)))
+                attempt = prove_cases(repaired, Prover(self.budget.share(0.5)))
                 if attempt.failed is None:
                     return True
-                solver = Examiner(share(self.budget, 0.3), Random(0))
+                solver = Examiner(self.budget.share(0.3), Random(0))
                 if finding := solved_finding(repaired, attempt.failed.case, solver):
                     self._note(finding.instance, finding)
         self.budget.check_time()

@@ -14,7 +14,7 @@ from ...settings import Budget, OutOfTimeError
 from ..cases import prove_cases
 from ..refutation import random_finding
 from ..variants import without_conditions
-from ..verdict import budget_for, share
+from ..verdict import budget_for
 from .source import Source
 
 _INSTANCES = 20
@@ -28,7 +28,7 @@ def unneeded_conditions(rule: Rule, budget: Budget) -> dict[int, str]:
         return {}
     unneeded: list[int] = []
     for number in range(len(sample.when)):
-        fair_share = share(budget, 1 / (len(sample.when) - number))
+        fair_share = budget.share(1 / (len(sample.when) - number))
         if _is_proved(without_conditions(rule, [*unneeded, number]), fair_share):
             unneeded.append(number)
     source = Source(rule, sample)

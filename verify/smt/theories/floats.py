@@ -23,7 +23,7 @@ _MOST_RELATED_USES = 4
 class Floats(Theory):
     def __init__(self, script: Script, dtype: DType, sort: str) -> None:
         super().__init__(script, dtype, sort)
-        self.precision = min(FORMATS[member][1] for member in dtype.members or (dtype,))
+        self.precision = min(FORMATS[member][1] for member in dtype.choices)
         self._integers: dict[str, str] = {}
         self._truncated: dict[str, str] = {}
         self._uses: dict[str, dict[str, tuple[str, str]]] = {op: {} for op in PAIR_LAWS}
