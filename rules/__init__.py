@@ -26,34 +26,11 @@ from .language.arithmetic import (
     tanh,
     to_complex,
 )
+from .language.conditions import differs, every, same
+from .language.functions import Binary, Comparator, Elementwise, Monoid, Reducer, Unary, Unital, reducer
 from .language.indexing import components, gather, offset, put, scatter, take, vector
-from .language.ints import (
-    Axes,
-    Axis,
-    Condition,
-    Int,
-    Ints,
-    Offsets,
-    Permutation,
-    argsort,
-    as_offsets,
-    axes_where,
-    ceil_div,
-    count,
-    exact,
-    filled,
-    groups,
-    increasing,
-    inv,
-    length,
-    listed,
-    rest,
-    sizes,
-    some,
-    span,
-    trunc_div,
-    where,
-)
+from .language.ints import Axes, Axis, Condition, Int, Ints, Offsets, Permutation
+from .language.lists import argsort, axes_where, increasing, inv, listed, rest
 from .language.movement import (
     bitcast,
     broadcast,
@@ -74,25 +51,22 @@ from .language.movement import (
 )
 from .language.reductions import conv, dot, reduce, reduce_window, sum_over
 from .language.rule import Rewrite, Rule, rule
+from .language.sizes import (
+    as_offsets,
+    ceil_div,
+    count,
+    exact,
+    filled,
+    groups,
+    length,
+    sizes,
+    some,
+    span,
+    trunc_div,
+    where,
+)
 from .language.sorting import reduce_together, sort, top_k
 from .language.symbols import axes, indices, one_of, over, tensor
-from .language.tensors import (
-    Binary,
-    Comparator,
-    Constant,
-    Elementwise,
-    Mask,
-    Monoid,
-    Reducer,
-    Scalar,
-    Tensor,
-    Unary,
-    Unital,
-    differs,
-    elementwise,
-    every,
-    reducer,
-    same,
-)
+from .language.tensors import Constant, Mask, Scalar, Tensor, elementwise
 from .language.tiling import insert, pack, patches, repeat, unpack
 from .language.types import BITS, COMPLEX, EVERY_TYPE, FLOATS, INTEGERS, NUMBERS, PRED, SIGNED, STANDARD, UNSIGNED

@@ -9,8 +9,10 @@ from ...ir.ops import make
 from ...ir.symbolic import integers, values
 from ...ir.symbolic.logic import all_of, both
 from ...ir.symbolic.term import Expr
-from .ints import Condition, Ints, IntsLike, arithmetic, exact, run_time_type, zipped
-from .tensors import Elementwise, Tensor, TensorLike, alike, elementwise, highest_of, lowest_of, pattern_op, scalar
+from .functions import Elementwise, highest_of, lowest_of
+from .ints import Condition, Ints, IntsLike, arithmetic, run_time_type, zipped
+from .sizes import exact
+from .tensors import Tensor, TensorLike, alike, elementwise, pattern_op, scalar
 from .types import concrete, element_type
 
 Typed = Tensor | DType | str

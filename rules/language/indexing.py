@@ -10,9 +10,10 @@ from ...ir.symbolic.dimensions import Dim, pick, rest
 from ...ir.symbolic.flat import Index
 from ...ir.symbolic.term import Group, group_of
 from ...ir.symbolic.vectors import each
+from .functions import ReducerLike, reducer
 from .ints import Axes, AxesLike, Ints, IntsLike, Offsets, locate, per_axis
 from .movement import one_axis
-from .tensors import ReducerLike, Tensor, pattern_op, reducer
+from .tensors import Tensor, pattern_op
 
 
 def _window_dims(batch: Index, window: Index, places: list[int] | Axes | None) -> tuple[Dim, ...]:

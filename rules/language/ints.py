@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NoReturn, Self, TypeAlias, cast
+from typing import Any, Self, TypeAlias
 
 from ...ir.dtypes import DType
 from ...ir.errors import InputError, ShapeError
-from ...ir.ops.movement import dilated
 from ...ir.symbolic import dimensions, integers, logic, values
 from ...ir.symbolic.dimensions import Dim
-from ...ir.symbolic.flat import Index, element_count
-from ...ir.symbolic.term import INT, Expr, Group, Term, Vector, fresh, group_of, sort_of, var
+from ...ir.symbolic.flat import Index
+from ...ir.symbolic.term import INT, Expr, Group, Term, Vector, fresh, group_of, sort_of
 from ...ir.symbolic.values import Operation
-from ...ir.symbolic.vectors import at, axis_map_of, rank, spread
+from ...ir.symbolic.vectors import at, axis_map_of, spread
 
 IntsLike: TypeAlias = "Ints | int | Sequence[IntsLike]"
 AxesLike: TypeAlias = IntsLike
@@ -250,121 +249,3 @@ def _only_slot(dims: Index, group: Group | None, name: object) -> int:
     if len(slots) != 1:
         raise ShapeError(f"`{name}` names {'several' if slots else 'none'} of the axes [{Ints(dims)}]; give its place")
     return slots[0]
-
-
-def _names(text: str) -> list[str]:
-    """Other spellings are kept for the variables that a proof makes up."""
-    if not all(name.isidentifier() for name in text.split()):
-        raise InputError(f"expected Python names with spaces between them, not {text!r}")
-    return text.split()
-
-
-class _Declared(tuple[Ints, ...]):
-    """Used without being unpacked, `n * 2` would quietly be the shape `[n, n]`."""
-
-    def _refuse(self, _: Any) -> NoReturn:
-        raise InputError('`sizes` and `groups` give a tuple: unpack it, as in (n,) = sizes("n")')
-
-    __add__ = __radd__ = __sub__ = __mul__ = __rmul__ = __lt__ = __le__ = __gt__ = __ge__ = _refuse
-
-
-def groups(names: str, like: Ints | None = None) -> tuple[Ints, ...]:
-    """Symbols that each stand for any number of axes, and for their sizes.
-
-    With `like`, they are other sizes for the axes of that group.
-    """
-    shared = None if like is None else group_of(like.terms[0])
-    return _Declared([Ints([var(name, Vector(shared or Group(name), INT))]) for name in _names(names)])
-
-
-def sizes(names: str) -> tuple[Ints, ...]:
-    """Symbols that each stand for one axis, and for its size."""
-    return _Declared([Ints([var(name)]) for name in _names(names)])
-
-
-def count(*dims: IntsLike) -> Ints:
-    """The number of elements in a shape with these sizes."""
-    return Ints([element_count(exact(dims).terms)])
-
-
-def length(*dims: IntsLike) -> Ints:
-    """The number of axes in some groups or dimension lists."""
-    return Ints([sum(rank(group) if (group := group_of(term)) else 1 for term in terms_of(dims))])  # pyright: ignore
-
-
-def filled(like: IntsLike, value: IntsLike) -> Ints:
-    """`value` on each axis of `like`."""
-    return Ints(per_axis(value, terms_of(like), "value"))
-
-
-def ceil_div(a: IntsLike, b: IntsLike) -> Ints:
-    return Ints(zipped(integers.ceil_div, exact(a), exact(b)))
-
-
-def trunc_div(a: IntsLike, b: IntsLike) -> Ints:
-    """Division by a positive number that rounds toward zero, as in C."""
-    dividend = exact(a)
-    return where(dividend >= 0, dividend // exact(b), -(-dividend // exact(b)))
-
-
-def span(size: IntsLike, stride: IntsLike) -> Ints:
-    """From the first to just past the last of `size` elements that lie `stride` apart."""
-    return Ints(zipped(dilated, exact(size), exact(stride)))
-
-
-def where(condition: Condition, then: IntsLike, otherwise: IntsLike) -> Ints:
-    def choose(chosen: Expr, a: Expr, b: Expr) -> Expr:
-        dtype = run_time_type(a) or run_time_type(b)
-        return logic.ite(chosen, as_value(a, dtype), as_value(b, dtype)) if dtype else logic.ite(chosen, a, b)
-
-    return Ints(zipped(choose, condition, then, otherwise))
-
-
-def exact(offsets: IntsLike) -> Ints:
-    """Run-time indices as unbounded integers, for use in conditions."""
-    return Ints(tuple(map(as_integer, terms_of(offsets))))
-
-
-def as_offsets(numbers: IntsLike, dtype: DType) -> Offsets:
-    """Sizes or attributes as constant index operands of this type."""
-    return Offsets(zipped(lambda term: as_value(term, dtype), numbers))
-
-
-def some(condition: Condition) -> Condition:
-    """That the condition holds on at least one axis."""
-    return Condition([logic.any_of(condition.terms)])
-
-
-def inv(permutation: Axes) -> Permutation:
-    return Permutation([dimensions.inverse(cast(Term, permutation.terms[0]))], permutation.into)
-
-
-def argsort(axes: Axes) -> Permutation:
-    """The permutation `q` that makes `axes[q]` increasing."""
-    term = cast(Term, axes.terms[0])
-    return Permutation([dimensions.argsort(term)], cast(Group, group_of(term)))
-
-
-def rest(first: Axes, *others: Axes) -> Axes:
-    """The axes of the group that none of these lists has, in increasing order."""
-    whole = (var("size", Vector(first.into, INT)),)
-    [dim] = dimensions.rest(whole, locate(whole, [part.on(0) for part in (first, *others)])) or [None]
-    if not isinstance(dim, Dim) or dim.axes is None:
-        raise ShapeError(f"`{first}` leaves no axis out")
-    return Axes([dim.axes], first.into)
-
-
-def axes_where(condition: Condition) -> Axes:
-    """The axes of a group on which a condition about dimension lists holds, in increasing order."""
-    marked = cast(Term, condition.terms[0])
-    return Axes([dimensions.marked_axes(marked)], cast(Group, group_of(marked)))
-
-
-def increasing(axes: Axes, among: Condition | None = None) -> Condition:
-    """That a list is in increasing order; or that the entries marked by `among` are."""
-    return Condition([dimensions.increasing(axes.terms[0], True if among is None else among.terms[0])])
-
-
-def listed(like: IntsLike, axes: AxesLike) -> Condition:
-    """For each axis of `like`, whether it is one of `axes`."""
-    return Condition(dimensions.mask(terms_of(like), locate(terms_of(like), axes)))

@@ -12,7 +12,8 @@ from ...ir.shapes import Layout
 from ...ir.symbolic.dimensions import Dim, pick, place
 from ...ir.symbolic.flat import Index
 from .arithmetic import Typed, literal, type_of
-from .ints import GROUP_ADVICE, AxesLike, Ints, IntsLike, as_value, locate, per_axis, run_time_type, span, terms_of
+from .ints import GROUP_ADVICE, AxesLike, Ints, IntsLike, as_value, locate, per_axis, run_time_type, terms_of
+from .sizes import span
 from .tensors import Tensor, TensorLike, pattern_op, scalar
 
 

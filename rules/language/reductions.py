@@ -12,8 +12,9 @@ from ...ir.ops.reductions import Window
 from ...ir.symbolic.dimensions import pick
 from ...ir.symbolic.flat import Index
 from .arithmetic import add, type_of
+from .functions import ReducerLike, reducer
 from .ints import AxesLike, Condition, Ints, IntsLike, locate, per_axis, terms_of
-from .tensors import ReducerLike, Tensor, TensorLike, pattern_op, reducer, scalar
+from .tensors import Tensor, TensorLike, pattern_op, scalar
 
 
 @pattern_op

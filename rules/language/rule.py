@@ -18,10 +18,12 @@ from ...ir.ops import make
 from ...ir.ops.elementwise import ELEMENTWISE
 from ..pattern import Pattern
 from .clashes import clashing_name
+from .conditions import every
+from .functions import Elementwise
 from .ints import Condition, Offsets
 from .mistakes import BUILTIN_SLICE, explained
 from .symbols import ELEMENT_TYPE, INDEX_TYPE, KINDS, Case, Declaration, Symbol
-from .tensors import Elementwise, Tensor, alike, every, pattern_op
+from .tensors import BORROWED_SHAPES, Tensor, alike, pattern_op
 from .types import EVERY_TYPE, INTEGERS, NUMBERS, PRED, STANDARD, NeedsConcreteTypeError, Types, element_types, narrower
 
 TypesLike = Sequence[DType | str] | DType | str
@@ -134,6 +136,7 @@ class Rule:
 
     def _build(self, case: Case) -> Pattern:
         arguments: dict[str, Any] = {}
+        BORROWED_SHAPES.set(borrowed := [])
         try:
             for symbol in self.symbols:
                 arguments[symbol.name] = symbol.value(case, arguments)
@@ -144,7 +147,9 @@ class Rule:
             conditions = tuple([every(condition).terms[0] for condition in when])
         except ShapeError as error:
             return Pattern(case, {}, error, error, ())
-        pattern = Pattern(case, arguments, _side(rewrite.lhs), _side(_right_side(rewrite)), conditions)
+        pattern = Pattern(
+            case, arguments, _side(rewrite.lhs), borrowed[0] if borrowed else _side(_right_side(rewrite)), conditions
+        )
         if found := pattern.run_time_attribute():
             raise InputError(f"{found}, which is known only at run time, cannot be a size or an attribute")
         return pattern

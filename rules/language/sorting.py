@@ -7,9 +7,10 @@ from collections.abc import Callable, Sequence
 from ...ir.graph import Node
 from ...ir.ops import make, parameter
 from ...ir.shapes import Shape
+from .functions import written_computation
 from .ints import AxesLike, IntsLike, locate, terms_of
 from .movement import one_axis
-from .tensors import Tensor, TensorLike, pattern_op, scalar, written_computation
+from .tensors import Tensor, TensorLike, pattern_op, scalar
 
 
 def _scalars_like(operands: Sequence[Tensor]) -> tuple[Node, ...]:

@@ -16,9 +16,11 @@ from ...ir.symbolic.flat import Index
 from ...ir.symbolic.term import INT, Expr, Group, Sort, Vector, group_of, var
 from ...ir.symbolic.values import Function
 from ...ir.symbolic.vectors import AxisMap
-from .ints import Axes, AxesLike, Axis, Int, Ints, IntsLike, Offsets, Permutation, groups, terms_of
+from .functions import Binary, Comparator, Elementwise, Monoid, Reducer, Unary, Unital
+from .ints import Axes, AxesLike, Axis, Int, Ints, IntsLike, Offsets, Permutation, terms_of
 from .movement import layout_of
-from .tensors import Binary, Comparator, Constant, Elementwise, Mask, Monoid, Reducer, Scalar, Tensor, Unary, Unital
+from .sizes import groups
+from .tensors import Constant, Mask, Scalar, Tensor
 from .types import EVERY_TYPE, Types, concrete, element_types
 
 ELEMENT_TYPE, INDEX_TYPE = "T", "I"

@@ -11,10 +11,10 @@ from ...ir.dtypes import DType
 from ...ir.graph import Computation, Node, topological
 from ...ir.shapes import Shape
 from ...ir.symbolic.values import Function, commutes
+from ..language.functions import Elementwise, Monoid, Reducer, Unital
 from ..language.rule import Rule, narrower_cases
 from ..language.rule import concrete_cases as with_concrete_types
 from ..language.symbols import ELEMENT_TYPE, Case
-from ..language.tensors import Elementwise, Monoid, Reducer, Unital
 from ..language.types import NeedsConcreteTypeError
 from ..pattern import Pattern
 from .lowering import needs_lowering

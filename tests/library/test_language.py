@@ -9,7 +9,7 @@ from rewright.ir.errors import InputError
 from rewright.rules import EVERY_TYPE, NUMBERS, STANDARD
 from rewright.rules.loading import find_rules, library_rule
 from rewright.verify.proving.verdict import prove_rule
-from rewright.verify.results import Verdict
+from rewright.verify.results import Goal, Verdict
 from rewright.verify.settings import Budget
 from support.shared import ROOT
 
@@ -79,3 +79,12 @@ def test_a_rule_file_may_import_from_its_own_package(tmp_path):
     source = "from rewright.rules import *\nfrom .helpers import twice\n@rule\ndef double(x: Tensor):\n"
     [found] = rules_of(package, source + "    return Rewrite(twice(x), x * 2)\n")
     assert prove_rule(found, Budget.start()).verdict is Verdict.PROVED
+
+
+@pytest.mark.parametrize("right_side", ["reshape(t, t.shape)", "reshape(x, t.shape)"])
+def test_asking_an_ill_formed_right_side_for_its_shape_does_not_excuse_it(right_side, tmp_path):
+    source = "from rewright.rules import *\n@rule(types=[s32, f32])\ndef mine(x: Tensor):\n    t = ~~x\n"
+    [found] = rules_of(tmp_path, source + f"    return Rewrite(-(-x), {right_side})\n")
+    result = prove_rule(found, Budget.start(), suggest_seconds=0)
+    assert (result.verdict, result.goal) == (Verdict.REFUTED, Goal.VALID)
+    assert "f32" in result.reason

@@ -99,6 +99,9 @@ def _derived(cases, rng):
     yield make("repeat", x, times=per_axis(0, 2))
     yield make("pack", x, tensor(()), dimensions=axes, tiles=tiles[: len(axes)])
     yield make("unpack", tensor(counts + tiles), dims=dims)
+    yield make("vector", entries=tiles, dtype=dtypes.s8)
+    windows = {"size": tiles[: len(axes)], "stride": stride[: len(axes)], "dilation": per_axis(1, 2)[: len(axes)]}
+    yield make("patches", x, dimensions=axes, **windows)
 
 
 def test_a_derived_op_agrees_with_its_lowering():

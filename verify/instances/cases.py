@@ -11,9 +11,9 @@ from ...ir.dtypes import DType, f32, s32
 from ...ir.errors import ShapeError
 from ...ir.graph import Node, topological
 from ...ir.symbolic.values import Function
+from ...rules.language.functions import Elementwise
 from ...rules.language.rule import Rule
 from ...rules.language.symbols import Case
-from ...rules.language.tensors import Elementwise
 from ...rules.language.types import STANDARD
 from ...rules.pattern import Pattern
 
