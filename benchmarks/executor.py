@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
@@ -15,16 +14,10 @@ from rewright.ir.ops import binary_computation, constant, make, parameter
 from rewright.ir.ops.contractions import ConvolutionDims
 from rewright.ir.ops.reductions import Window
 from rewright.ir.shapes import Shape
+from timing import Row, seconds
 
 TARGET = 2.0
 REPEATS = 5
-
-
-class Row(NamedTuple):
-    work: str
-    beside: str
-    ratio: float
-    target: float
 
 
 class Case(NamedTuple):
@@ -118,27 +111,16 @@ def _cases() -> Iterator[Case]:
     )
 
 
-def _seconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return time.perf_counter() - start
-
-
 def _row(case: Case) -> Row:
     shapes = [Shape(of_numpy(array.dtype) or f32, array.shape) for array in case.inputs]
     parameters = tuple([parameter(number, shape) for number, shape in enumerate(shapes)])
     program = Computation(parameters, case.build(*parameters))
     sides = (lambda: execute(program, case.inputs)[0], lambda: case.plain(*case.inputs))
     np.testing.assert_allclose(sides[0](), sides[1](), rtol=1e-3, atol=1e-3)
-    ours, theirs = np.min([list(map(_seconds, sides)) for _ in range(REPEATS)], axis=0)
+    ours, theirs = np.min([list(map(seconds, sides)) for _ in range(REPEATS)], axis=0)
     return Row(f"executor: {case.work}", case.beside, float(ours / theirs), TARGET)
 
 
 def measure() -> list[Row]:
     """Each ratio is of the best of a few runs, taken in turns."""
     return [_row(case) for case in _cases()]
-
-
-if __name__ == "__main__":
-    for row in measure():
-        print(f"{row.work:50} {row.ratio:5.2f} times {row.beside} (target {row.target:g})")

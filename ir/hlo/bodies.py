@@ -8,10 +8,9 @@ from operator import attrgetter
 from typing import Any
 
 from ..errors import InputError
-from ..graph import Attrs, Computation, Instruction, Node
+from ..graph import Attrs, Computation, Instruction, Node, callees_in
 from ..ops.registry import declare, make
 from ..shapes import without_layout
-from .effects import callees_in
 from .shapes import require_small
 from .spellings import COMPLETIONS, complete
 from .statements import ELIDED, Statement

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from ..graph import Attrs, Computation
+from ..graph import Attrs
 from ..ops.registry import SHAPE_RULES
 
 _PURE_OPAQUE = frozenset(
@@ -13,14 +11,6 @@ _PURE_OPAQUE = frozenset(
     rng-bit-generator scaled-dot scan set-dimension-size stochastic-convert triangular-solve tuple-select""".split()  # noqa: SIM905
 )
 """The pure ops are listed, not the others, so that an op we have never met is neither merged nor dropped."""
-
-
-def callees_in(attrs: Attrs) -> Iterator[Computation]:
-    for value in attrs.values():
-        if isinstance(value, Computation):
-            yield value
-        elif isinstance(value, tuple):
-            yield from [entry for entry in value if isinstance(entry, Computation)]
 
 
 def has_own_effect(op: str, attrs: Attrs) -> bool:

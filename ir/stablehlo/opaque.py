@@ -5,8 +5,8 @@ from __future__ import annotations
 import json
 from collections.abc import Callable
 
-from ..graph import Attrs, Node
-from ..hlo.effects import callees_in, has_own_effect
+from ..graph import Attrs, Node, callees_in
+from ..hlo.effects import has_own_effect
 from ..ops import declare
 from ..ops.registry import SHAPE_RULES
 from .attributes import Attributes

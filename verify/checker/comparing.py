@@ -6,8 +6,7 @@ import itertools
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from ...ir.graph import Attrs, Computation, Node, topological
-from ...ir.hlo.effects import callees_in
+from ...ir.graph import Attrs, Computation, Node, callees_in, topological
 from ...ir.ops import make
 from ...ir.shapes import Shape
 from .composites import in_f32, written_out

@@ -11,14 +11,14 @@ import numpy as np
 from ...ir.dtypes import f64
 from ...ir.errors import InputError, UnsupportedError
 from ...ir.executor import KERNELS, apply_elementwise, evaluate_nodes
-from ...ir.graph import Literal, Node, topological
-from ...ir.hlo.effects import callees_in
+from ...ir.floats import holds_floats, identical, widest
+from ...ir.graph import Literal, Node, callees_in, topological
 from ...ir.ops import make
 from ...ir.ops.elementwise import ELEMENTWISE
 from ...ir.shapes import AnyShape, leaves
 from ..settings import Budget
 from .numbering import is_concrete
-from .rounding import JUMPS, LIBRARY_FUNCTIONS, identical, is_inexact, is_rounded_form, nudged, nudged_sum, widest
+from .rounding import JUMPS, LIBRARY_FUNCTIONS, is_rounded_form, nudged, nudged_sum
 
 MOST_FOLDED_ELEMENTS = 1 << 24
 """In any array on the way to a constant."""
@@ -61,7 +61,7 @@ def folded(ours: Collection[Node], theirs: Collection[Node], budget: Budget) -> 
     for node in filter(exact.__contains__, wanted):
         value, choices = exact[node], constants[node.shape]
         twin = choices.get(Literal(value))
-        if twin is None and is_inexact(value):
+        if twin is None and holds_floats(value):
             nudges = inexact.get(node) if node in rounded else None
             fresh = [choice for choice in choices.values() if choice not in ours][:_MOST_NEAR_MISSES]
             twin = next((c for c in fresh if _matches(c.attrs["value"].array, value, nudges)), None)
@@ -80,7 +80,7 @@ def _may_have_rounded(node: Node, values: dict[Node, Any]) -> bool:
     """Only then may a compiler's constant be other than ours. An exact value is its own rounded form."""
     if node.op not in ELEMENTWISE:
         return node.op in ("dot", "convolution") or any(callees_in(node.attrs))
-    if not is_inexact(values[node]) or node.op not in _ROUNDING:
+    if not holds_floats(values[node]) or node.op not in _ROUNDING:
         return node.op in LIBRARY_FUNCTIONS or node.array.dtype.is_complex
     if node.op == "reduce-precision" or node.array.dtype.bits > 32:
         return True
@@ -106,7 +106,7 @@ def _evaluate(order: Sequence[Node], budget: Budget) -> tuple[dict[Node, Any], d
 
 
 def _with_nudges(node: Node, exact: Any, inexact: dict[Node, Any]) -> Any:
-    if type(exact) is tuple or not is_inexact(exact) or node.op in JUMPS:
+    if type(exact) is tuple or not holds_floats(exact) or node.op in JUMPS:
         return exact
     with np.errstate(all="ignore"):
         result = evaluate_nodes([node], inexact)[node]

@@ -61,7 +61,7 @@ class Context:
 
     def decide(self, piece: Piece, effort: Effort, floats: Floats | None = None) -> Answer:
         most = math.inf if not self._in_haste else _SECONDS_ONCE_STUCK if self.was_stuck else _HASTY_SECONDS
-        allowed = Budget.start(floats or self.budget.floats, min(most, self.budget.seconds_left * effort.share))
+        allowed = self.budget.share(effort.share, floats).at_most(most)
         allowed = replace(allowed, is_patient=self.is_small and effort.is_patient)
         answer = self._decider.decide(piece, self._facts, allowed, effort.most_blind_sums)
         if answer is Answer.TOO_HARD:

@@ -190,7 +190,7 @@ def _are_lookups_at_one_place(a: Any, b: Any) -> bool:
 def _has_definite_nans(element: Any) -> bool:
     """Whether a NaN here has specified bits. Those of one that arithmetic gives are left open."""
     dtype = dtype_of(element)
-    if not (dtype.is_float or dtype.is_complex):
+    if not dtype.is_inexact:
         return False
     if element.kind == "fold":
         return not is_reorderable(element.data[0])

@@ -11,11 +11,12 @@ import numpy as np
 
 from ...ir.errors import InputError, UnsupportedError
 from ...ir.executor import apply_elementwise
+from ...ir.floats import holds_floats, widest
 from ...ir.graph import Node, topological
 from ...ir.ops.elementwise import ELEMENTWISE
 from ...ir.shapes import Shape
 from .numbering import Numbering
-from .rounding import Array, is_inexact, widest
+from .rounding import Array
 from .sampling import made_up
 
 _TRIALS = 4
@@ -60,7 +61,7 @@ class Fingerprints:
 def _key(samples: Array | None) -> Hashable:
     if samples is None or (samples == samples[0]).all():
         return None
-    if not is_inexact(samples):
+    if not holds_floats(samples):
         return samples.tobytes()
     steps = np.round(np.log(np.abs(widest(samples))) * _STEPS_PER_E_FOLD)
     return (steps.tobytes(), (np.real(widest(samples)) < 0).tobytes()) if np.isfinite(steps).any() else None

@@ -228,7 +228,7 @@ def _rounded_by(node: Node, operands: Sequence[Node]) -> Node:
     precisions = extra.pop("operand_precision", "").strip("{}").split(",")
 
     def marked(array: Node, precision: str) -> Node:
-        inexact = array.array.dtype.is_float or array.array.dtype.is_complex
+        inexact = array.array.dtype.is_inexact
         rounding = Function(f"rounding {precision} {extra}")
         return make("apply", array, function=rounding, dtype=array.array.dtype) if inexact else array
 

@@ -11,7 +11,7 @@ from ...ir.executor import evaluate_nodes
 from ...ir.graph import Attrs, Node, topological
 from ...ir.ops import constant, make
 from ...ir.shapes import AnyShape, TupleShape
-from .plain import results_of, with_operands
+from .plain import results_of
 
 _NONE: frozenset[Node] = frozenset()
 _MOST_COUNTER_NODES = 64
@@ -71,7 +71,7 @@ class Scopes:
             elif waiting := [operand for operand in node.operands if operand not in images]:
                 pending += waiting
             else:
-                images[pending.pop()] = with_operands(node, tuple([images[operand] for operand in node.operands]))
+                images[pending.pop()] = node.on([images[operand] for operand in node.operands])
                 self.sources.setdefault(images[node], node)
         return [images[root] for root in roots]
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from ...ir.graph import Module, Node
 from ..results import Goal, Result, Verdict
-from ..settings import Budget, Floats, OutOfTimeError
+from ..settings import Budget, OutOfTimeError
 from .comparing import Comparison
 from .context import Context, Memory
 from .deciding import Decider
@@ -43,10 +43,6 @@ class _Attempt(NamedTuple):
 def check_modules(before: Module, after: Module, budget: Budget | None = None, name: str = "check") -> Result:
     """Whether the two modules give the same results on every input."""
     return Checker().check(before, after, budget or Budget.start(), name)
-
-
-def _share(budget: Budget, fraction: float, floats: Floats | None = None) -> Budget:
-    return Budget.start(floats or budget.floats, budget.seconds_left * fraction)
 
 
 class Checker:
@@ -88,12 +84,12 @@ class Checker:
         return _Attempt()
 
     def _verdict(self, before: Module, after: Module, budget: Budget, blank: Result, in_haste: bool) -> Result:
-        attempt = self._attempt(before, after, _share(budget, _PROOF_SHARE), in_haste)
+        attempt = self._attempt(before, after, budget.share(_PROOF_SHARE), in_haste)
         if attempt.holds:
             return replace(blank, verdict=Verdict.PROVED, scope="every input")
         over_reals = attempt
         if budget.floats == "ieee":
-            over_reals = self._attempt(before, after, _share(budget, _REAL_SHARE, "real"), in_haste)
+            over_reals = self._attempt(before, after, budget.share(_REAL_SHARE, "real"), in_haste)
         # The first difference in rounding would hide a true fault further on.
         telling = over_reals if over_reals.comparison and not over_reals.holds else attempt
         unknown, suspects = self._unknown(before, after, telling, blank)
@@ -103,8 +99,8 @@ class Checker:
             return _refuted(before, after, budget, unknown, suspects) or unknown
         # While the reals are undecided, only a difference that rounding cannot explain is the whole story.
         floats = "real" if over_reals.was_stuck and not over_reals.holds else budget.floats
-        early = _refuted(before, after, _share(budget, _EARLY_REFUTER_SHARE, floats), unknown, suspects)
-        rest = _share(budget, _REAL_SHARE) if over_reals.holds and not attempt.is_small else budget
+        early = _refuted(before, after, budget.share(_EARLY_REFUTER_SHARE, floats), unknown, suspects)
+        rest = budget.share(_REAL_SHARE) if over_reals.holds and not attempt.is_small else budget
         return early or self._verdict(before, after, rest, blank, in_haste=False)
 
     def _unknown(

@@ -21,7 +21,7 @@ from ...ir.symbolic import values
 from ...ir.symbolic.flat import Index
 from ...ir.symbolic.term import Expr, var
 from .kernels import Kernel, canonical
-from .plain import has_elements, producer, with_operands
+from .plain import has_elements, producer
 from .views import View
 
 Value = tuple[int, int]
@@ -136,9 +136,9 @@ class Numbering:
         if node.op == "reshape":
             return _Recipe(None, (0,), uses[0][1])
         operands = tuple([viewed(_flat(k, x.dtype), cast(View, self.views[view]), x) for k, view, x in uses])
-        form = with_operands(producer(node), operands)
+        form = producer(node).on(operands)
         if node.op == "get-tuple-element":
-            form = with_operands(node, (form,))
+            form = node.on((form,))
         index = tuple([var(f"axis{k}") if size > 1 else 0 for k, size in enumerate(dims)])
         try:
             element = Elements(view_element)(form, index)

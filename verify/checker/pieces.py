@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...ir.graph import Node, topological
 from ...ir.shapes import Shape
 from .numbering import Numbering, stand_in, viewed
-from .plain import has_elements, producer, with_operands
+from .plain import has_elements, producer
 
 
 class Cone(NamedTuple):
@@ -69,6 +69,6 @@ def piece_of(roots: Sequence[Node], cones: Sequence[Cone], numbering: Numbering)
                 flat = Shape(leaf.array.dtype, (numbering.sizes[core],))
                 images[leaf] = viewed(stand_in(number, flat), view, leaf.array)
     for node in topological(roots, images):
-        images[node] = with_operands(node, tuple([images[operand] for operand in node.operands]))
+        images[node] = node.on([images[operand] for operand in node.operands])
     before, after, *assumed = [images[root] for root in roots]
     return Piece(before, after, tuple(assumed))

@@ -42,10 +42,6 @@ class Program(NamedTuple):
         return Program(tuple(roots[:count]), roots[count], tuple(roots[count + 1 :]))
 
 
-def with_operands(node: Node, operands: tuple[Node, ...]) -> Node:
-    return node if operands == node.operands else Node(node.op, operands, node.attrs, node.shape)
-
-
 def result_of(node: Node, index: int) -> Node:
     assert isinstance(node.shape, TupleShape)
     return Node("get-tuple-element", (node,), Attrs(index=index), node.shape.elements[index])
@@ -86,7 +82,7 @@ def rewrite(roots: Iterable[Node], change: Callable[[Node], Node], given: Mappin
         if node.op == "get-tuple-element" and operands[0].op == "tuple":
             images[node] = operands[0].operands[node.attrs["index"]]
         else:
-            images[node] = change(with_operands(node, operands))
+            images[node] = change(node.on(operands))
     return images
 
 

@@ -11,12 +11,13 @@ import numpy as np
 
 from ...ir.dtypes import DType
 from ...ir.errors import InputError, UnsupportedError
+from ...ir.floats import float_limits, holds_floats, identical, widest
 from ...ir.graph import Node
 from ...ir.symbolic.term import Expr, Term, subterms, transform, var
 from ...ir.symbolic.values import Fold, Operation, apply, dtype_of, number
 from ..settings import Floats
 from .grids import Grid, ReadInput
-from .rounding import Array, epsilon, float_limits, identical, is_inexact, widest
+from .rounding import Array, epsilon
 
 Extents = dict[Term, int]
 
@@ -44,7 +45,7 @@ def _scrambled(seed: int, numbers: Sequence[Any]) -> Array:
 
 def _plain(noise: Array, dtype: DType) -> Array:
     """Floats are positive, so that no root or logarithm fails and little cancels."""
-    if dtype.is_float or dtype.is_complex:
+    if dtype.is_inexact:
         return (0.25 + noise).astype(dtype.numpy)
     return noise < 0.5 if dtype.is_pred else (noise * 24 - 6).astype(np.int64).astype(dtype.numpy)
 
@@ -100,7 +101,7 @@ def _with_made_up_functions(expr: Expr) -> Expr:
 def _are_close(sides: Sequence[Array], inexact: Sequence[Term]) -> bool:
     ours, theirs = sides
     apart = ~identical(ours, theirs)
-    if is_inexact(ours):
+    if holds_floats(ours):
         coarsest = max(epsilon(np.empty(0, dtype.numpy)) for dtype in set(map(dtype_of, inexact)))
         with np.errstate(all="ignore"):
             ours, theirs = widest(ours), widest(theirs)

@@ -10,6 +10,7 @@ import numpy as np
 
 from ...ir.dtypes import DType
 from ...ir.errors import InputError, UnsupportedError
+from ...ir.floats import identical
 from ...ir.graph import Node
 from ...ir.ops import constant
 from ...ir.symbolic import values
@@ -18,7 +19,7 @@ from ...ir.symbolic.values import Fold
 from ..engine.facts import Facts
 from ..settings import Floats
 from .grids import Grid
-from .rounding import Array, identical, is_rounded_form
+from .rounding import Array, is_rounded_form
 
 MOST_TABLE_ELEMENTS = 1 << 24
 """In a table, times the terms of any sum that makes it."""
