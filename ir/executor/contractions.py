@@ -42,6 +42,11 @@ def _matmul(x: Array, y: Array) -> Array:
     if x.dtype.kind in "fc" and 0 < terms <= IN_ORDER_UP_TO and x.size * y.shape[-1] <= _SMALL_PRODUCT:
         products = arithmetic("multiply", type_of(x.dtype))(x[..., None], y[:, None])
         return np.add.accumulate(products, axis=2)[:, :, -1] + 0.0
+    if x.dtype.kind == "c" and not (np.isfinite(x).all() and np.isfinite(y).all()):
+        # BLAS scales its result by 1 + 0i, which would turn an infinity into NaN.
+        result = (_matmul(x.real, y.real) - _matmul(x.imag, y.imag)).astype(x.dtype)
+        result.imag = _matmul(x.real, y.imag) + _matmul(x.imag, y.real)
+        return result
     result = x * y if terms == 1 else x @ y
     if result.dtype.kind in "fc":
         result += 0.0

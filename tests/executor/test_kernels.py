@@ -145,6 +145,12 @@ def test_a_dot_starts_from_positive_zero():
         assert str(both_ways(make("dot", x, y, dtype=f32, lhs_contracting=(0,), rhs_contracting=(0,)))) == "0.0"
 
 
+def test_a_long_complex_dot_keeps_an_infinity():
+    x, y = constant(np.full((2, 40), 1 + 1j), c64), constant(np.full((40, 2), complex(2, math.inf)), c64)
+    product = make("dot", x, y, dtype=c64, lhs_contracting=(1,), rhs_contracting=(0,))
+    assert both_ways(product) == [[complex(-math.inf, math.inf)] * 2] * 2
+
+
 def test_a_narrower_dot_is_rounded_last():
     x, y = constant([257, -256], f32), constant([1, 1], f32)
     assert both_ways(make("dot", x, y, dtype=bf16, lhs_contracting=(0,), rhs_contracting=(0,))) == 1
