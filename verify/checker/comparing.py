@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import math
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -13,6 +14,7 @@ from .composites import in_f32, written_out
 from .constants import closed_nodes, folded, on_scalars
 from .context import Context
 from .loops import Loop
+from .numbering import is_concrete
 from .plain import TRUE, Program, rewrite, tuple_of
 from .sorts import as_exchanges
 from .sweep import RedundancySweep, Sweep
@@ -22,6 +24,7 @@ MOST_UNROLLED_STEPS = 64
 _MOST_UNROLLED_NODES = 100_000
 _MOST_FUNCTION_PAIRS = 64
 _MOST_SMALL_NODES = 100
+_MOST_REDUCED_FLOATS = 64
 _GUARDED_STEPS = (2, 4, 8, 16)
 
 
@@ -98,7 +101,8 @@ class Comparison:
     def _prepare(self) -> None:
         nodes = [self._nodes(0), self._nodes(1)]
         if self._is_whole:
-            self._context.is_small = max(map(len, nodes)) <= _MOST_SMALL_NODES
+            is_short = max(map(len, nodes)) <= _MOST_SMALL_NODES
+            self._context.is_small = is_short and not any(map(_reduces_many_floats, itertools.chain(*nodes)))
         if self._context.budget.floats == "ieee" and any(map(tells_nans_apart, itertools.chain(*nodes))):
             self._context.minds_nans = True
         stability = [{x.attrs.get("stable", True) for x in side if x.op in ("sort", "topk")} for side in nodes]
@@ -213,6 +217,14 @@ def tells_nans_apart(node: Node) -> bool:
     if node.op == "topk" or node.attrs.get("total_order"):
         return True
     return any(tells_nans_apart(inner) for function in callees_in(node.attrs) for inner in function.nodes())
+
+
+def _reduces_many_floats(node: Node) -> bool:
+    """No effort would let the solver settle a difference in rounding below such a node."""
+    if node.op not in ("dot", "convolution") and "reducer" not in node.attrs:
+        return False
+    x = node.operands[0].array
+    return x.dtype.is_float and not (is_concrete(x) and math.prod(x.dims) <= _MOST_REDUCED_FLOATS)
 
 
 def _is_plain(function: Computation) -> bool:
