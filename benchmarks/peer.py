@@ -8,13 +8,13 @@ from pathlib import Path
 
 from timing import REWRIGHT, SHARED, Row, command_seconds
 
-_ANY_EXIT = range(256)
-"""mlir-tv reports a verdict in its exit code."""
+_ANY_EXIT = range(-64, 256)
+"""mlir-tv reports a verdict in its exit code, and on one pair crashes afterwards, while it frees Z3's memory."""
 
 
 def _peer_seconds(peer: Path, before: Path, after: Path, matmul: bool = False) -> float:
     flags = ["--succinct", *(["--no-arith-properties"] if matmul else [])]
-    return command_seconds(peer, before, after, *flags, exits=_ANY_EXIT)
+    return command_seconds(peer, before, after, *flags, exits=_ANY_EXIT, LLVM_DISABLE_SYMBOLIZATION="1")
 
 
 def _own_seconds(command: list[object]) -> dict[str, float]:

@@ -39,3 +39,9 @@ def test_no_sampled_mutant_is_falsely_proved(sampled):
     changed = list(mutants(sampled))
     for mutant in Random(0).sample(changed, min(len(changed), 1)):
         assert fate_of(mutant, 0.5) is not Fate.FALSE_PROOF, mutant.name
+
+
+def test_offsets_of_different_groups_are_not_swapped():
+    names = [mutant.name for mutant in mutants(library_rule("dynamic-slice-of-unit-axis-reshape"))]
+    assert any("swapped" in name or "+1" in name for name in names)
+    assert not any("dynamic-slice: operands 1 and 2" in name for name in names)

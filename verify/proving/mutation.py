@@ -115,6 +115,8 @@ def _remade(node: Node, operands: Any = None, **changes: Any) -> Node:
 
 
 def _slots(node: Node) -> list[Any]:
+    if node.op == "scalar" and (group := group_of(node.attrs["value"])):
+        return ["one for each axis of", group]
     return list(map(group_of, node.shape.dims)) if isinstance(node.shape, Shape) else []
 
 
