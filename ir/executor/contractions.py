@@ -44,8 +44,9 @@ def _matmul(x: Array, y: Array) -> Array:
         return np.add.accumulate(products, axis=2)[:, :, -1] + 0.0
     if x.dtype.kind == "c" and not (np.isfinite(x).all() and np.isfinite(y).all()):
         # BLAS scales its result by 1 + 0i, which would turn an infinity into NaN.
-        result = (_matmul(x.real, y.real) - _matmul(x.imag, y.imag)).astype(x.dtype)
-        result.imag = _matmul(x.real, y.imag) + _matmul(x.imag, y.real)
+        a, b, c, d = np.real(x), np.imag(x), np.real(y), np.imag(y)
+        result = (_matmul(a, c) - _matmul(b, d)).astype(x.dtype)
+        np.imag(result)[...] = _matmul(a, d) + _matmul(b, c)
         return result
     result = x * y if terms == 1 else x @ y
     if result.dtype.kind in "fc":

@@ -2,7 +2,7 @@
 ;
 ; for  x: Tensor; s1, l1, t1, s2, l2, t2: Ints
 ;      slice(slice(x, s1, l1, t1), s2, l2, t2)  =  slice(x, 0, ceil_div(l2 - s2, t2))
-; when some(l2 == s2)
+; when some(l2 <= s2)
 ;
 ; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
 ; shape, and has the same element at every index. Scope: every rank, every size; every type; ieee.
@@ -70,13 +70,13 @@
 (define-fun t!32 () Bool (not (and t!8 t!9)))
 (declare-fun t2!48 () Vector!10)
 (define-fun t!49 () Int (at!12 t2!48 witness_0!5))
-(declare-fun times!78 (Int Int) Int)
-(declare-fun i_0!95 () Vector!10)
-(define-fun t!96 () Int (at!12 i_0!95 witness_0!5))
-(define-fun t!98 () Int (times!78 t!96 t!49))
-(assert (=> (and (>= t!96 0) (< 0 t!49)) (<= (+ 0 t!96) t!98)))
+(declare-fun times!79 (Int Int) Int)
+(declare-fun i_0!96 () Vector!10)
+(define-fun t!97 () Int (at!12 i_0!96 witness_0!5))
+(define-fun t!99 () Int (times!79 t!97 t!49))
+(assert (=> (and (>= t!97 0) (< 0 t!49)) (<= (+ 0 t!97) t!99)))
 (assert (not every!3))
-(assert (or (and t!8 t!9 (= (+ t!13 (* (- 1) t!15)) 0)) every!3))
+(assert (or (and t!8 t!9 (>= (+ (* (- 1) t!13) t!15) 0)) every!3))
 (assert (or (>= (+ t!49 (- 1)) 0) t!32))
-(assert (or (and (>= t!96 0) (>= (+ t!13 (* (- 1) t!15) (* (- 1) t!98) (- 1)) 0)) t!32))
+(assert (or (and (>= t!97 0) (>= (+ t!13 (* (- 1) t!15) (* (- 1) t!99) (- 1)) 0)) t!32))
 (check-sat)

@@ -14,6 +14,7 @@
 ; proof: same values
 (set-logic ALL)
 (define-fun rank.isZero ((x Int)) Bool (or (= x 1) (= x (- 1))))
+(define-fun rank.isNegative ((x Int)) Bool (< x 0))
 (define-fun rank.neg ((x Int)) Int (- x))
 (define-fun t!4 () Int (rank.neg 1))
 (declare-sort Vector!5 0)
@@ -24,5 +25,7 @@
 (define-fun t!10 () Int (add!9 t!4 t!8))
 (assert (=> (and (rank.isZero t!4) (not (rank.isZero t!8))) (= t!10 t!8)))
 (assert (=> (and (rank.isZero t!4) (rank.isZero t!8)) (= t!10 (ite (= t!4 t!8) t!4 1))))
+(assert (=> (and (rank.isZero t!10) (rank.isNegative t!10)) (and (= t!4 t!10) (= t!8 t!10))))
+(assert (=> (and (rank.isNegative t!4) (rank.isNegative t!8)) (rank.isNegative t!10)))
 (assert (not (= t!10 t!8)))
 (check-sat)
