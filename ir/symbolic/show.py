@@ -50,6 +50,8 @@ def show(expr: Expr) -> str:
             return _show_fold(Fold.of(expr, expr.bound))
         case "to_int" | "from_int" | "truth":
             return show(args[0])
+        case "formula":
+            return expr.data.format(*map(_operand, args))
         case "identity":
             return f"identity({expr.data})"
         case _:

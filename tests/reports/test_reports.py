@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 from rewright.rules.loading import find_rules
+from rewright.verify import explain
 from rewright.verify.cli.console import Console
 from rewright.verify.reports.documents import as_json
 from rewright.verify.reports.equations import equation_of
@@ -123,3 +124,8 @@ def test_an_equation_has_its_symbols_parts_and_conditions():
         "when a > 0",
         "and  b > a",
     ]
+
+
+def test_an_explanation_factors_strides_out_of_an_index():
+    [result] = explain("slice-of-slice-strided", jobs=0)
+    assert "x[t1*(s2 + i'0*t2) + s1]" in result.facts["explanation"]

@@ -22,6 +22,7 @@ from ..proving.goals import Claim
 from ..results import Result, Verdict
 from ..settings import Budget, OutOfTimeError
 from .equations import equation_of
+from .index_maps import show_element
 from .text import describe
 from .words import printable, short_place
 
@@ -72,14 +73,14 @@ def _elements(claim: Claim, is_proved: bool) -> Iterator[list[str]]:
         left, right, facts = claim.elements(lhs, rhs)
         at = f"[{', '.join(map(show, index))}]" if index else ""
         title = f"At any index of the result, whose shape is [{', '.join(map(show, dims))}]:"
-        yield [title, *_indented([f"lhs{at} = {show(left)}", f"rhs{at} = {show(right)}"])]
+        yield [title, *_indented([f"lhs{at} = {show_element(left)}", f"rhs{at} = {show_element(right)}"])]
         a, b = claim.prover.simplify(left, facts), claim.prover.simplify(right, facts)
         if left is right:
             yield ["They are one term, once their arithmetic is multiplied out."]
         elif a is b:
-            yield ["The index algebra brings both to one form:", *_indented([show(a)])]
+            yield ["The index algebra brings both to one form:", *_indented([show_element(a)])]
         elif a is not left or b is not right:
-            yield ["They simplify to:", *_indented([f"lhs{at} = {show(a)}", f"rhs{at} = {show(b)}"])]
+            yield ["They simplify to:", *_indented([f"lhs{at} = {show_element(a)}", f"rhs{at} = {show_element(b)}"])]
         if is_proved and a is not b:
             has_sums = any(term.kind == "fold" for term in subterms([a, b]))
             yield [_BY_SUMS if has_sums else "These agree in each case that the conditions leave."]
