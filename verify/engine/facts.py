@@ -245,7 +245,7 @@ def _scaled(interval: Interval, scale: int) -> Interval:
 
 def _division_interval(kind: str, dividend: Interval, divisor: Interval) -> Interval:
     (low, high), (least, greatest) = dividend, divisor
-    if least < 1:
+    if not 1 <= least <= greatest:  # contradictory facts can leave an interval empty
         return _ANYTHING
     if kind == "mod":
         return 0, min(greatest - 1, high) if low >= 0 else greatest - 1
