@@ -28,3 +28,19 @@ def test_every_command_is_a_public_function_and_is_documented():
     page = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8")
     assert set(commands) == set(re.findall(r"^\| `rewright (\w+)", page, re.MULTILINE))
     assert all(callable(getattr(verify, command)) for command in commands)
+
+
+def test_the_readme_shows_what_its_rules_give():
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    [source], [shown] = (re.findall(f"```{kind}(.*?)```", readme, re.DOTALL) for kind in ("python\n", r"\n\$ .*?\n"))
+    write({"my_rules.py": source})
+    results = verify.prove("my_rules.py", cache=False)
+    assert [result.verdict for result in results] == ["proved", "refuted"]
+    assert verify.describe(results[1]).strip() in shown
+
+
+def test_links_between_pages_lead_somewhere():
+    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md"), ROOT / "proofs" / "README.md"]
+    links = [(page, link) for page in pages for link in re.findall(r"\]\(([\w./-]+)[#)]", page.read_text("utf-8"))]
+    assert links
+    assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
