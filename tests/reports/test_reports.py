@@ -128,4 +128,4 @@ def test_an_equation_has_its_symbols_parts_and_conditions():
 
 def test_an_explanation_factors_strides_out_of_an_index():
     [result] = explain("slice-of-slice-strided", jobs=0)
-    assert "x[t1*(s2 + i'0*t2) + s1]" in result.facts["explanation"]
+    assert "x[t1*(i'0*t2 + s2) + s1]" in result.facts["explanation"]

@@ -24,7 +24,7 @@ def _nested(term: Term) -> Term | None:
         return None
     terms = polynomial(term)
     factors = [atom for monomial in terms for atom in monomial]
-    atoms = sorted(dict.fromkeys(factors), key=factors.count, reverse=True)
+    atoms = sorted(dict.fromkeys(factors), key=lambda atom: (-factors.count(atom), show(atom)))
     if len(atoms) == len(factors):
         return None
     import sympy  # slow to load, and only `explain` comes here
