@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 
@@ -28,6 +31,19 @@ def read_text(path: str | PathLike[str]) -> str:
         raise InputError("this is not UTF-8 text; give HLO or StableHLO in text form", f"{path}:{line}") from None
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Nearly all that reading makes is kept, so each collection would only walk a growing graph."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def parse_module(text: str, path: str = "<text>", reader: HloReader | None = None) -> Module:
     """Read HLO or StableHLO, whichever the text is. One `reader` shares work between similar HLO files."""
     if _STARTS_LIKE_MLIR.match(text):
