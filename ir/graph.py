@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 import numpy as np
 from numpy.typing import NDArray
 
-from .shapes import AnyShape, Shape
+from .shapes import AnyShape, Shape, leaves
 
 
 class Attrs(dict[str, Any]):
@@ -174,3 +174,7 @@ def all_nodes(roots: Iterable[Node]) -> list[Node]:
             found.update(dict.fromkeys(inner))
             pending += inner
     return list(found)
+
+
+def has_floats(nodes: Iterable[Node]) -> bool:
+    return any(shape.dtype.is_inexact for node in nodes for shape in leaves(node.shape))

@@ -8,8 +8,8 @@ import numpy as np
 
 from ..dtypes import DType, of_numpy
 from ..errors import ShapeError
-from ..graph import Literal, Node
-from ..shapes import AnyShape, Shape
+from ..graph import Computation, Literal, Node
+from ..shapes import AnyShape, Shape, leaves, without_layout
 from ..symbolic import values
 from ..symbolic.dimensions import Dim, distinct, pick
 from ..symbolic.flat import Index
@@ -72,6 +72,15 @@ def require_one_axis(require: Require, dims: Index, dimension: int | Dim) -> Non
 
 def parameter(number: int, shape: AnyShape) -> Node:
     return make("parameter", number=number, shape=shape)
+
+
+def parameter_shapes(computation: Computation) -> list[Shape]:
+    return [shape for node in computation.parameters for shape in leaves(without_layout(node.shape))]
+
+
+def flat_parameters(computation: Computation) -> tuple[Node, ...]:
+    """One row-major parameter for each array that the computation takes."""
+    return tuple([parameter(number, shape) for number, shape in enumerate(parameter_shapes(computation))])
 
 
 def constant(value: Any, dtype: DType | None = None) -> Node:

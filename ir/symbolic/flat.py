@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from .integers import below, floor_div, floor_mod
 from .logic import all_of
-from .term import BUILDERS, INT, Expr, Term, group_of, subterms
+from .term import BUILDERS, INT, Expr, Term, group_of, subterms, term_count
 from .vectors import axis_map_of, compose, spread
 
 Index = tuple[Expr, ...]
@@ -30,7 +30,7 @@ def _in_plainest_order(sizes: Expr) -> Expr:
     for order in filter(None, map(axis_map_of, parts)):
         if order.source == order.target == group_of(sizes):
             undone = compose(sizes, order.inverse.term)
-            if len(list(subterms([undone]))) < len(parts):
+            if term_count(undone) < len(parts):
                 return _in_plainest_order(undone)
     return sizes
 

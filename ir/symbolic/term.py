@@ -272,3 +272,8 @@ def subterms(exprs: Iterable[Expr], into_binders: bool = True) -> Iterator[Term]
             yield expr
             if into_binders or not expr.binds:
                 stack.extend(reversed(expr.args))
+
+
+def term_count(expr: Expr) -> int:
+    """How many distinct terms an expression is made of."""
+    return len(list(subterms([expr])))

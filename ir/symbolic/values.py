@@ -84,6 +84,10 @@ def identity(function: Function, dtype: DType) -> Term:
     return Term("identity", dtype, data=function)
 
 
+def reads_input(term: Term) -> bool:
+    return term.kind == "read" and term.data.op == "parameter"
+
+
 def read(node: Node, index: Sequence[Expr]) -> Term:
     """An element of a tensor that is taken as given: a parameter, a constant, a cut point."""
     if node.op == "constant":

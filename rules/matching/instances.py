@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ...ir.errors import ShapeError, UnsupportedError
-from ...ir.graph import Attrs, Node, substituted, topological
+from ...ir.graph import Attrs, Node, has_floats, substituted, topological
 from ...ir.hlo.attributes import ROUNDING_ONLY
 from ...ir.ops import constant
-from ...ir.shapes import Shape, leaves
+from ...ir.shapes import Shape
 from ...ir.symbolic.term import Term, group_of
 from ...ir.symbolic.vectors import axis_map_of
 from ..binding import Binding, UnboundError
@@ -44,7 +44,7 @@ class Target(NamedTuple):
 def other_side(target: Target, outline: Node, given: Given, real: bool) -> Node | None:
     """What the rule makes of an outline, over the same stand-ins. None if the rule does not apply."""
     (rule, skeleton, template), nodes = target, topological([outline])
-    if rule.floats == "real" and not real and _has_floats(nodes):
+    if rule.floats == "real" and not real and has_floats(nodes):
         return None
     marked = [node for node in nodes if "extra" in node.attrs]
     if marked and not (marked == [outline] and _only_chooses_rounding(outline)):
@@ -58,10 +58,6 @@ def other_side(target: Target, outline: Node, given: Given, real: bool) -> Node 
                     return None
                 return _rounding_like(found, outline) if marked else found
     return None
-
-
-def _has_floats(nodes: list[Node]) -> bool:
-    return any(shape.dtype.is_inexact for node in nodes for shape in leaves(node.shape))
 
 
 def _are_finite(nodes: list[Node]) -> bool:

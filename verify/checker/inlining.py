@@ -10,8 +10,9 @@ from ...ir.dtypes import pred, s32
 from ...ir.errors import ShapeError
 from ...ir.graph import Attrs, Computation, Node
 from ...ir.hlo.attributes import ROUNDING_ONLY
-from ...ir.ops import constant, make, parameter
+from ...ir.ops import constant, make
 from ...ir.ops.registry import DOMAIN_RULES, SHAPE_RULES
+from ...ir.ops.sources import flat_parameters
 from ...ir.shapes import AnyShape, Shape, TupleShape, leaves, without_layout
 from ...ir.symbolic.dimensions import pick
 from ...ir.symbolic.values import Function
@@ -58,10 +59,6 @@ def _grouped(shape: AnyShape, arrays: Iterator[Node]) -> Tree:
     return next(arrays) if isinstance(shape, Shape) else tuple([_grouped(part, arrays) for part in shape.elements])
 
 
-def parameter_shapes(computation: Computation) -> list[Shape]:
-    return [shape for node in computation.parameters for shape in leaves(without_layout(node.shape))]
-
-
 class Inliner:
     """Remembers its work, so that the files of a dump pay only for what is new in them."""
 
@@ -79,7 +76,7 @@ class Inliner:
         return Program(tuple(_arrays(outcome.result)), outcome.world, tuple(dict.fromkeys(outcome.requirements)))
 
     def _on_own_parameters(self, computation: Computation) -> _Outcome:
-        arrays = itertools.starmap(parameter, enumerate(parameter_shapes(computation)))
+        arrays = iter(flat_parameters(computation))
         arguments = tuple([_grouped(node.shape, arrays) for node in computation.parameters])
         return self._call(computation, arguments, FIRST_WORLD, 0)
 
@@ -125,7 +122,7 @@ class Inliner:
         result, _, requirements = self._on_own_parameters(value)
         if requirements:
             return value
-        parameters = tuple(itertools.starmap(parameter, enumerate(parameter_shapes(value))))
+        parameters = flat_parameters(value)
         return Computation(parameters, tuple_of(_arrays(result)) if type(result) is tuple else result)
 
     def _special(self, node: Node, operands: tuple[Tree, ...], frame: _Frame) -> Tree:

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from ...ir.graph import Computation, all_nodes
 from ...ir.ops import conditions_of
 from ...ir.ops.registry import Condition
+from ...ir.ops.sources import parameter_shapes
 from ...ir.shapes import Shape, leaves
 from ...ir.symbolic.integers import all_equal
 from ..engine.facts import Facts
 from ..engine.prover import Prover
 from ..results import Goal
 from ..settings import Budget
-from .inlining import parameter_shapes
 from .numbering import is_concrete
 
 

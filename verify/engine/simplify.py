@@ -11,7 +11,7 @@ from ...ir.symbolic.dimensions import increasing
 from ...ir.symbolic.flat import extent, in_range
 from ...ir.symbolic.integers import all_equal, below, maximum, minimum
 from ...ir.symbolic.logic import both, conjuncts, every, ite, negation
-from ...ir.symbolic.term import BOOL, INT, Expr, Group, Term, group_of, opened, rebuild, subterms
+from ...ir.symbolic.term import BOOL, INT, Expr, Group, Term, group_of, opened, rebuild, subterms, term_count
 from ...ir.symbolic.values import Fold
 from ...ir.symbolic.vectors import at, axis_map_of, close, each
 from ..settings import Floats
@@ -191,7 +191,7 @@ class _Simplifier:
     def _in_turn(self, conditions: tuple[Expr, ...]) -> Expr:
         """A conjunction, with each part simplified under the shorter ones."""
         context, parts = self, list[Expr]()
-        for condition in sorted(conditions, key=lambda part: len(list(subterms([part])))):
+        for condition in sorted(conditions, key=term_count):
             parts.append(context.visit(condition))
             context = context.given(parts[-1])
         return both(*parts)

@@ -9,7 +9,7 @@ from ...ir.symbolic.dimensions import increasing, is_complement, lists, place_in
 from ...ir.symbolic.flat import extent, in_range, ravel, unravel
 from ...ir.symbolic.integers import below, equal
 from ...ir.symbolic.logic import either, every, ite, negation
-from ...ir.symbolic.term import Expr, Group, Term, group_of, subterms
+from ...ir.symbolic.term import Expr, Group, Term, group_of, subterms, term_count
 from ...ir.symbolic.vectors import AxisMap, at, axis_map_of, close, compose, each, inverts_partial_list, is_word
 from .facts import Facts
 
@@ -26,7 +26,7 @@ def past_unit_axes(term: Term, facts: Facts, holds: Callable[[Expr], bool]) -> E
     for axes, target in _ordered_lists(facts, source):
         whole = each(target, lambda axis, axes=axes: at(sizes, place_in(axes, axis)))
         keeps_order = is_complement(axes) or increasing(axes, among=negation(equal(sizes, 1)))
-        is_plainer = len(list(subterms([whole]))) < len(list(subterms([sizes])))
+        is_plainer = term_count(whole) < term_count(sizes)
         if not (holds(keeps_order) if is_plainer else keeps_order in facts.conditions and term.kind != "count"):
             continue
         if not holds(every(each(target, lambda a, d=axes, n=whole: either(lists(d, a), equal(at(n, a), 1))))):

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from ...ir.graph import Module
 from ...ir.hlo import parse_hlo, print_hlo
+from ...ir.ops.sources import flat_parameters
 from ..checker import check_modules
-from ..refuter.graphs import flat_parameters
 from ..results import Result, Verdict
 from ..settings import DEFAULT_TIMEOUT, Budget, Floats
 from .modules import random_modules

@@ -7,8 +7,9 @@ from typing import TypeVar
 
 from ...ir.graph import Module, Node, all_nodes, callees_in, substituted, topological
 from ...ir.ops import parameter
+from ...ir.ops.sources import flat_parameters
 from ...ir.shapes import Shape
-from ..refuter.graphs import arguments_for, arrays_of, flat_parameters, inline
+from ..refuter.graphs import arguments_for, arrays_of, inline
 from ..refuter.pair import size_of
 from ..refuter.resizing import smaller_versions
 from .modules import tidy

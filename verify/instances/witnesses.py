@@ -18,7 +18,7 @@ from ...ir.symbolic.flat import in_range
 from ...ir.symbolic.integers import all_equal
 from ...ir.symbolic.logic import both, negation
 from ...ir.symbolic.term import Expr, Term, sort_of, subterms, var
-from ...ir.symbolic.values import same
+from ...ir.symbolic.values import reads_input, same
 from ...rules.binding import Binding, UnboundError
 from ...rules.language.ints import run_time_type
 from ...rules.pattern import Pattern
@@ -81,13 +81,9 @@ def _model(
     if failure is False or any(fact is False for fact in facts):
         return None
     conditions, _ = ground([term for term in (*facts, failure) if isinstance(term, Term)], False, 1)
-    reads = [term for term in subterms(conditions, into_binders=False) if _reads_input(term)]
+    reads = [term for term in subterms(conditions, into_binders=False) if reads_input(term)]
     wanted = dict.fromkeys([*variables, *reads, *[i for read in reads for i in read.args if isinstance(i, Term)]])
     return Solver(examiner.budget).satisfy(conditions, list(wanted), smallness(variables, _BOUNDS))
-
-
-def _reads_input(term: Term) -> bool:
-    return term.kind == "read" and term.data.op == "parameter"
 
 
 def _replayed(frame: Frame, model: Mapping[Term, Any], examiner: Examiner) -> Finding | None:
@@ -124,7 +120,7 @@ def _inputs_from(instance: Instance, model: Mapping[Term, Any]) -> Iterator[Inpu
     """The model's elements among counting numbers; then among zeros; then among copies of themselves."""
     chosen: dict[str, dict[tuple[int, ...], Any]] = {}
     for term, value in model.items():
-        if _reads_input(term):
+        if reads_input(term):
             index = tuple([model[i] if isinstance(i, Term) else i for i in term.args])
             chosen.setdefault(term.data.attrs["name"], {})[index] = value
         elif term.kind == "var" and run_time_type(term):

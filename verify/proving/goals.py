@@ -23,6 +23,7 @@ from ...ir.symbolic.term import (
     substitute,
     substitute_all,
     subterms,
+    term_count,
     transform,
     var,
 )
@@ -54,7 +55,7 @@ class Claim:
             self._definitions = {symbol: substitute(value, step) for symbol, value in self._definitions.items()} | step
             conditions = substitute_all(conditions, step)
         # Short conditions come first, so that they can simplify the long ones.
-        parts = sorted(dict.fromkeys(part for whole in conditions for part in conjuncts(whole)), key=_length)
+        parts = sorted(dict.fromkeys(part for whole in conditions for part in conjuncts(whole)), key=term_count)
         is_plain = [not any(term.kind in _SIMPLIFIABLE for term in subterms([part])) for part in parts]
         self.facts = Facts().assume(*compress(parts, is_plain))
         for part in compress(parts, map(not_, is_plain)):
@@ -123,10 +124,6 @@ def _splat(condition: Term, floats: Floats) -> tuple[Node, Term] | None:
         if element.kind == "read" and element.args == condition.bound and number is not None and not math.isnan(number):
             return element.data, value
     return None
-
-
-def _length(condition: Expr) -> int:
-    return len(list(subterms([condition])))
 
 
 def _solved(condition: Expr) -> Iterator[dict[Term, Expr]]:

@@ -10,7 +10,7 @@ from random import Random
 
 from ...ir.dtypes import DType
 from ...ir.errors import UnsupportedError
-from ...ir.shapes import leaves
+from ...ir.graph import has_floats
 from ...rules.language.rule import Rule
 from ...rules.language.symbols import Case
 from ...rules.pattern import Pattern
@@ -112,7 +112,7 @@ def refuted(rule: Rule, finding: Finding, budget: Budget) -> Result:
 def _has_floats(finding: Finding) -> bool:
     instance = finding.instance
     nodes = chain.from_iterable(module.entry.nodes() for module in (instance.before, instance.after) if module)
-    return any(shape.dtype.is_inexact for node in nodes for shape in leaves(node.shape))
+    return has_floats(nodes)
 
 
 def _holds_over_reals(rule: Rule, budget: Budget) -> bool:

@@ -7,17 +7,11 @@ from typing import Any
 
 from ...ir.errors import ShapeError
 from ...ir.graph import Attrs, Computation, Module, Node, topological
-from ...ir.ops import make, parameter
+from ...ir.ops import make
 from ...ir.ops.registry import SHAPE_RULES
-from ...ir.shapes import AnyShape, Shape, leaves, without_layout
+from ...ir.shapes import AnyShape, Shape, without_layout
 
 _PASS_THROUGH = frozenset({"copy", "opt-barrier"})
-
-
-def flat_parameters(computation: Computation) -> tuple[Node, ...]:
-    """One row-major parameter for each array that the computation takes."""
-    shapes = [shape for node in computation.parameters for shape in leaves(without_layout(node.shape))]
-    return tuple([parameter(number, shape) for number, shape in enumerate(shapes)])
 
 
 def arguments_for(computation: Computation, arrays: Sequence[Node]) -> list[Node]:

@@ -12,9 +12,10 @@ from numpy.typing import NDArray
 from ...ir.executor import UndefinedError, evaluate_nodes
 from ...ir.executor.limits import MAX_ITERATIONS
 from ...ir.graph import Module, Node, all_nodes, callees_in, topological
+from ...ir.ops.sources import flat_parameters
 from ...ir.shapes import leaves, without_layout
 from ..settings import Budget
-from .graphs import arguments_for, arrays_of, flat_parameters, inline
+from .graphs import arguments_for, arrays_of, inline
 
 Array = NDArray[Any]
 Inputs = Sequence[Array]

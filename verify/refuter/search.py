@@ -12,11 +12,11 @@ from ...ir.errors import UnsupportedError
 from ...ir.executor import TooLargeError
 from ...ir.graph import Module, Node
 from ...ir.hlo import print_hlo
+from ...ir.ops.sources import flat_parameters
 from ...ir.shapes import Shape
 from ..results import Counterexample, Difference
 from ..settings import Budget, OutOfTimeError
 from .comparison import Judge
-from .graphs import flat_parameters
 from .inputs import Trials
 from .pair import SECOND, AfterUndefinedError, Array, Inputs, Pair, size_of
 from .shrinking import shrink

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 from ...ir.errors import ShapeError
 from ...ir.graph import Computation, Module, Node, all_nodes
+from ...ir.ops.sources import flat_parameters
 from ...ir.shapes import leaves
 from ...ir.sizing import bind_sizes
 from ...ir.symbolic.term import free_in
-from .graphs import flat_parameters
 from .pair import Pair
 
 _MOST_CHOICES = 300

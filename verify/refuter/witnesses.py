@@ -19,6 +19,7 @@ from ...ir.symbolic import values
 from ...ir.symbolic.flat import in_range
 from ...ir.symbolic.logic import either, negation
 from ...ir.symbolic.term import Expr, Term, fresh, subterms
+from ...ir.symbolic.values import reads_input
 from ..settings import Budget, OutOfTimeError
 from .inputs import cast
 from .numbers import format_of
@@ -41,7 +42,7 @@ def solver_inputs(
     for a, b in itertools.islice(small, _MOST_QUESTIONS):
         try:
             conditions = _that_they_differ(pair, a, b)
-            reads = [term for term in subterms(conditions, into_binders=False) if _reads_input(term)]
+            reads = [term for term in subterms(conditions, into_binders=False) if reads_input(term)]
             wanted = [*reads, *{i: None for read in reads for i in read.args if isinstance(i, Term)}]
             prefer = [_is_ordinary(read) for read in reads if values.dtype_of(read).is_float]
             model = Solver(_budget_for((a, b), budget)).satisfy(conditions, wanted, prefer)
@@ -55,10 +56,6 @@ def _budget_for(sides: Sequence[Node], budget: Budget) -> Budget:
     """Bit for bit, the solver would labour over a sum of floats only to find that its order matters."""
     sums_floats = any(is_sum(node) and node.array.dtype.is_inexact for node in topological(sides))
     return budget.share(0.5, "real" if sums_floats else None)
-
-
-def _reads_input(term: Term) -> bool:
-    return term.kind == "read" and term.data.op == "parameter"
 
 
 def _that_they_differ(pair: Pair, a: Node, b: Node) -> list[Expr]:
