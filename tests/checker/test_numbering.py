@@ -9,7 +9,7 @@ from rewright.ir.dtypes import s32
 from rewright.ir.executor import evaluate_nodes
 from rewright.ir.ops import binary_computation, constant, make, parameter
 from rewright.ir.shapes import Shape
-from rewright.verify.checker.numbering import Numbering
+from rewright.verify.checker.numbering.values import Numbering
 
 SHAPES = [(24,), (4, 6), (6, 4), (3, 8), (2, 3, 4), (4, 3, 2), (2, 2, 6), (2, 1, 12), (2, 2, 3, 2)]
 

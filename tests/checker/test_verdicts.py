@@ -2,7 +2,8 @@
 
 import pytest
 from rewright.ir.loading import parse_module
-from rewright.verify.checker import check_modules, deciding
+from rewright.verify.checker import check_modules
+from rewright.verify.checker.pieces import deciding
 from rewright.verify.results import Goal, Verdict
 from rewright.verify.settings import Budget
 from support.checking import hlo, proves, verdict_on

@@ -17,7 +17,7 @@ from ...ir.hlo import HloReader
 from ...ir.loading import parse_module, read_text
 from ..results import Result
 from ..settings import DEFAULT_TIMEOUT, Budget, Floats
-from .modules import Checker
+from .verdicts import Checker
 
 _SNAPSHOT = re.compile(
     r"""(?P<module> (?:\d+\.)? module_\d+ (?:\..+?)?? ) \.

@@ -14,7 +14,7 @@ from ..engine.facts import Facts
 from ..engine.prover import Prover
 from ..results import Goal
 from ..settings import Budget
-from .numbering import is_concrete
+from .numbering.values import is_concrete
 
 
 def _size_conditions(computation: Computation) -> list[Condition]:

@@ -18,9 +18,9 @@ from ...ir.hlo.statements import ELIDED
 from ...ir.shapes import AnyShape, Shape, leaves
 from ..results import Goal
 from ..settings import Budget
-from .comparing import Comparison
-from .inlining import Inliner
-from .plain import ORIGINAL_OP, producer
+from .comparison import Comparison
+from .plain.graphs import ORIGINAL_OP, producer
+from .plain.inlining import Inliner
 
 _MOST_SUSPECTS = 3
 _MOST_LINES = 5

@@ -17,7 +17,7 @@ from ...ir.ops import parameter
 from ...rules.matching.literals import is_literal
 from ...rules.passes.sweep import Offers, in_layout_of
 from ..checker import Checker
-from ..checker.comparing import tells_nans_apart
+from ..checker.comparison import tells_nans_apart
 from ..settings import Budget
 
 _MOST_NODES = 200

@@ -8,18 +8,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...ir.dtypes import DType
-from ...ir.errors import InputError, UnsupportedError
-from ...ir.floats import identical
-from ...ir.graph import Node
-from ...ir.ops import constant
-from ...ir.symbolic import values
-from ...ir.symbolic.term import INT, Expr, Term, order, rebuild, subterms
-from ...ir.symbolic.values import Fold
-from ..engine.facts import Facts
-from ..settings import Floats
-from .grids import Grid
-from .rounding import Array, is_rounded_form
+from ....ir.dtypes import DType
+from ....ir.errors import InputError, UnsupportedError
+from ....ir.floats import identical
+from ....ir.graph import Node
+from ....ir.ops import constant
+from ....ir.symbolic import values
+from ....ir.symbolic.term import INT, Expr, Term, order, rebuild, subterms
+from ....ir.symbolic.values import Fold
+from ...engine.facts import Facts
+from ...settings import Floats
+from ..tolerance import Array, is_rounded_form
+from .term_values import Grid
 
 MOST_TABLE_ELEMENTS = 1 << 24
 """In a table, times the terms of any sum that makes it."""

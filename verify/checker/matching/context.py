@@ -6,14 +6,14 @@ import math
 from dataclasses import replace
 from typing import NamedTuple
 
-from ...ir.graph import Node
-from ..engine.facts import Facts
-from ..settings import Budget, Floats
-from .deciding import Answer, Decider
+from ....ir.graph import Node
+from ...engine.facts import Facts
+from ...settings import Budget, Floats
+from ..numbering.values import Numbering
+from ..pieces.cutting import Piece
+from ..pieces.deciding import Answer, Decider
+from ..plain.loops import Scopes
 from .fingerprints import Fingerprints
-from .loops import Scopes
-from .numbering import Numbering
-from .pieces import Piece
 
 _HASTY_SECONDS = 1.0
 _SECONDS_ONCE_STUCK = 0.1

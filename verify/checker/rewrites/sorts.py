@@ -5,11 +5,11 @@ from __future__ import annotations
 import itertools
 from collections.abc import Sequence
 
-from ...ir.graph import Computation, Node
-from ...ir.ops import make, parameter
+from ....ir.graph import Computation, Node
+from ....ir.ops import make, parameter
+from ..numbering.values import is_concrete
+from ..plain.graphs import TRUE, tuple_of
 from .composites import SameFunction
-from .numbering import is_concrete
-from .plain import TRUE, tuple_of
 
 MOST_SORTED_ELEMENTS = 8
 

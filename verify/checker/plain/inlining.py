@@ -6,19 +6,19 @@ import itertools
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, cast
 
-from ...ir.dtypes import pred, s32
-from ...ir.errors import ShapeError
-from ...ir.graph import Attrs, Computation, Node
-from ...ir.hlo.attributes import ROUNDING_ONLY
-from ...ir.ops import constant, make
-from ...ir.ops.registry import DOMAIN_RULES, SHAPE_RULES
-from ...ir.ops.sources import flat_parameters
-from ...ir.shapes import AnyShape, Shape, TupleShape, leaves, without_layout
-from ...ir.symbolic.dimensions import pick
-from ...ir.symbolic.values import Function
-from ..settings import Budget
+from ....ir.dtypes import pred, s32
+from ....ir.errors import ShapeError
+from ....ir.graph import Attrs, Computation, Node
+from ....ir.hlo.attributes import ROUNDING_ONLY
+from ....ir.ops import constant, make
+from ....ir.ops.registry import DOMAIN_RULES, SHAPE_RULES
+from ....ir.ops.sources import flat_parameters
+from ....ir.shapes import AnyShape, Shape, TupleShape, leaves, without_layout
+from ....ir.symbolic.dimensions import pick
+from ....ir.symbolic.values import Function
+from ...settings import Budget
+from .graphs import FIRST_WORLD, ORIGINAL_OP, TRUE, Program, domain_of, results_of, tuple_of
 from .loops import Loop, Scopes, state_variable
-from .plain import FIRST_WORLD, ORIGINAL_OP, TRUE, Program, domain_of, results_of, tuple_of
 
 Tree = Any
 """A plain node, or a tuple of trees."""

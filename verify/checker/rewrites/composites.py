@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from ...ir.dtypes import f32, s32
-from ...ir.graph import Computation, Node
-from ...ir.ops import constant, make, parameter
-from ...ir.ops.sorting import topk_comparator
-from ...ir.shapes import Shape, leaves
-from .plain import result_of, results_of, tuple_of
-from .rounding import LIBRARY_FUNCTIONS
+from ....ir.dtypes import f32, s32
+from ....ir.graph import Computation, Node
+from ....ir.ops import constant, make, parameter
+from ....ir.ops.sorting import topk_comparator
+from ....ir.shapes import Shape, leaves
+from ..plain.graphs import result_of, results_of, tuple_of
+from ..tolerance import LIBRARY_FUNCTIONS
 
 SameFunction = Callable[[Computation, Computation], bool]
 

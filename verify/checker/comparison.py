@@ -10,14 +10,14 @@ from typing import Any
 from ...ir.graph import Attrs, Computation, Node, callees_in, topological
 from ...ir.ops import make
 from ...ir.shapes import Shape
-from .composites import in_f32, written_out
-from .constants import closed_nodes, folded, on_scalars
-from .context import Context
-from .loops import Loop
-from .numbering import is_concrete
-from .plain import TRUE, Program, rewrite, tuple_of
-from .sorts import as_exchanges
-from .sweep import RedundancySweep, Sweep
+from .matching.context import Context
+from .matching.sweep import RedundancySweep, Sweep
+from .numbering.values import is_concrete
+from .plain.graphs import TRUE, Program, rewrite, tuple_of
+from .plain.loops import Loop
+from .rewrites.composites import in_f32, written_out
+from .rewrites.constants import closed_nodes, folded, on_scalars
+from .rewrites.sorts import as_exchanges
 
 MOST_UNROLLED_STEPS = 64
 """A loop that constants stop within this many steps may be written out."""

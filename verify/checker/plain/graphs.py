@@ -14,11 +14,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from ...ir.dtypes import pred, u64
-from ...ir.graph import Attrs, Node, topological
-from ...ir.ops import constant
-from ...ir.ops.registry import INDEX_RULES
-from ...ir.shapes import Shape, TupleShape
+from ....ir.dtypes import pred, u64
+from ....ir.graph import Attrs, Node, topological
+from ....ir.ops import constant
+from ....ir.ops.registry import INDEX_RULES
+from ....ir.shapes import Shape, TupleShape
 
 NO_ATTRS = Attrs()
 TRUE = constant(True)

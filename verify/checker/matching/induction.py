@@ -9,9 +9,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from ...ir.graph import Node
-from .loops import Loop, state_variable
-from .plain import TRUE
+from ....ir.graph import Node
+from ..plain.graphs import TRUE
+from ..plain.loops import Loop, state_variable
 
 if TYPE_CHECKING:
     from .sweep import Sweep

@@ -10,16 +10,16 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from ...ir.graph import Node
-from ...ir.ops.elementwise import ELEMENTWISE
-from ...ir.shapes import Shape
+from ....ir.graph import Node
+from ....ir.ops.elementwise import ELEMENTWISE
+from ....ir.shapes import Shape
+from ..pieces.cutting import Cone, piece_of
+from ..pieces.deciding import Answer
+from ..plain.graphs import TRUE, domain_of, has_elements, results_of, rewrite, tuple_of
+from ..plain.loops import Loop
 from .context import Context, Effort
-from .deciding import Answer
-from .frontier import Frontier
+from .cut_points import Frontier
 from .induction import matching_results
-from .loops import Loop
-from .pieces import Cone, piece_of
-from .plain import TRUE, domain_of, has_elements, results_of, rewrite, tuple_of
 
 NEAR = 48
 """Nodes on each side of a piece, while searching for cut points."""

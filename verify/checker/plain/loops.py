@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ...ir.errors import InputError, UnsupportedError
-from ...ir.executor import evaluate_nodes
-from ...ir.graph import Attrs, Node, topological
-from ...ir.ops import constant, make
-from ...ir.shapes import AnyShape, TupleShape
-from .plain import results_of
+from ....ir.errors import InputError, UnsupportedError
+from ....ir.executor import evaluate_nodes
+from ....ir.graph import Attrs, Node, topological
+from ....ir.ops import constant, make
+from ....ir.shapes import AnyShape, TupleShape
+from .graphs import results_of
 
 _NONE: frozenset[Node] = frozenset()
 _MOST_COUNTER_NODES = 64

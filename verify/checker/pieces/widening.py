@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from ...ir.dtypes import DType, f32, f64
-from ...ir.graph import Computation, Node, topological
-from ...ir.ops import constant, make, parameter
-from ...ir.shapes import Shape, leaves
-from .plain import rewrite
+from ....ir.dtypes import DType, f32, f64
+from ....ir.graph import Computation, Node, topological
+from ....ir.ops import constant, make, parameter
+from ....ir.shapes import Shape, leaves
+from ..plain.graphs import rewrite
 
 _SEES_FORMAT = frozenset({"bitcast-convert", "complex", "opaque", "loop", "defined"})
 """Ops whose meaning does, or may, depend on the float type."""

@@ -7,14 +7,14 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple, cast
 
-from ...ir.executor.scalar_functions import is_reorderable
-from ...ir.graph import Node
-from ...ir.symbolic.flat import in_range
-from ...ir.symbolic.integers import polynomial
-from ...ir.symbolic.term import Expr, Term, fresh, kind_of, rebuild, substitute_all, subterms, var
-from ...ir.symbolic.values import Fold
-from ..engine.facts import Facts
-from ..engine.simplify import simplify
+from ....ir.executor.scalar_functions import is_reorderable
+from ....ir.graph import Node
+from ....ir.symbolic.flat import in_range
+from ....ir.symbolic.integers import polynomial
+from ....ir.symbolic.term import Expr, Term, fresh, kind_of, rebuild, substitute_all, subterms, var
+from ....ir.symbolic.values import Fold
+from ...engine.facts import Facts
+from ...engine.simplify import simplify
 from .views import View
 
 Extents = dict[Term, int]

@@ -12,16 +12,16 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any, NamedTuple, cast
 
-from ...ir.dtypes import DType
-from ...ir.errors import UnsupportedError
-from ...ir.graph import Attrs, Node, topological
-from ...ir.ops import Elements
-from ...ir.shapes import Shape
-from ...ir.symbolic import values
-from ...ir.symbolic.flat import Index
-from ...ir.symbolic.term import Expr, var
-from .kernels import Kernel, canonical
-from .plain import has_elements, producer
+from ....ir.dtypes import DType
+from ....ir.errors import UnsupportedError
+from ....ir.graph import Attrs, Node, topological
+from ....ir.ops import Elements
+from ....ir.shapes import Shape
+from ....ir.symbolic import values
+from ....ir.symbolic.flat import Index
+from ....ir.symbolic.term import Expr, var
+from ..plain.graphs import has_elements, producer
+from .canonical import Kernel, canonical
 from .views import View
 
 Value = tuple[int, int]

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Container, Iterable, Iterator, Sequence
 
-from ...ir.graph import Node, topological
-from .numbering import Numbering
-from .pieces import Cone, cone_of
-from .plain import has_elements
+from ....ir.graph import Node, topological
+from ..numbering.values import Numbering
+from ..pieces.cutting import Cone, cone_of
+from ..plain.graphs import has_elements
 
 _SEARCHED_NODES = 160
 _MOST_DETOURS = 8

@@ -6,10 +6,10 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ...ir.graph import Node, topological
-from ...ir.shapes import Shape
-from .numbering import Numbering, stand_in, viewed
-from .plain import has_elements, producer
+from ....ir.graph import Node, topological
+from ....ir.shapes import Shape
+from ..numbering.values import Numbering, stand_in, viewed
+from ..plain.graphs import has_elements, producer
 
 
 class Cone(NamedTuple):

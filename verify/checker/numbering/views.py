@@ -6,9 +6,9 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ...ir.symbolic.flat import Index, unravel
-from ...ir.symbolic.integers import linear
-from ...ir.symbolic.term import Expr
+from ....ir.symbolic.flat import Index, unravel
+from ....ir.symbolic.integers import linear
+from ....ir.symbolic.term import Expr
 
 
 class Digit(NamedTuple):

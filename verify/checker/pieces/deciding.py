@@ -9,24 +9,24 @@ from dataclasses import replace
 from enum import Enum
 from typing import Any
 
-from ...ir.dtypes import DTYPES
-from ...ir.errors import UnsupportedError
-from ...ir.executor.scalar_functions import is_reorderable
-from ...ir.graph import Node
-from ...ir.ops import Elements, call_on_scalars
-from ...ir.symbolic.flat import Index
-from ...ir.symbolic.logic import ite
-from ...ir.symbolic.term import Expr, Term, substitute_all, subterms, transform
-from ...ir.symbolic.values import Fold, Operation, apply, dtype_of, from_truth, same, truth
-from ..engine.facts import Facts
-from ..engine.prover import Prover
-from ..settings import Budget, OutOfTimeError
+from ....ir.dtypes import DTYPES
+from ....ir.errors import UnsupportedError
+from ....ir.executor.scalar_functions import is_reorderable
+from ....ir.graph import Node
+from ....ir.ops import Elements, call_on_scalars
+from ....ir.symbolic.flat import Index
+from ....ir.symbolic.logic import ite
+from ....ir.symbolic.term import Expr, Term, substitute_all, subterms, transform
+from ....ir.symbolic.values import Fold, Operation, apply, dtype_of, from_truth, same, truth
+from ...engine.facts import Facts
+from ...engine.prover import Prover
+from ...settings import Budget, OutOfTimeError
+from ..numbering.values import is_concrete, view_element
+from ..plain.graphs import with_domain
+from .cutting import Piece
 from .exhaustion import agree_on_every_input, are_one_polynomial_in_each_case
-from .numbering import is_concrete, view_element
-from .pieces import Piece
-from .plain import with_domain
+from .lookup_tables import Tabulator, reads_a_table
 from .sampling import Look, inexact_terms, look, look_roughly_alike
-from .tables import Tabulator, reads_a_table
 from .widening import widened
 
 MOST_UNROLLED_TERMS = 32

@@ -8,17 +8,17 @@ from typing import Any
 
 import numpy as np
 
-from ...ir.dtypes import f64
-from ...ir.errors import InputError, UnsupportedError
-from ...ir.executor import KERNELS, apply_elementwise, evaluate_nodes
-from ...ir.floats import holds_floats, identical, widest
-from ...ir.graph import Literal, Node, callees_in, topological
-from ...ir.ops import make
-from ...ir.ops.elementwise import ELEMENTWISE
-from ...ir.shapes import AnyShape, leaves
-from ..settings import Budget
-from .numbering import is_concrete
-from .rounding import JUMPS, LIBRARY_FUNCTIONS, is_rounded_form, nudged, nudged_sum
+from ....ir.dtypes import f64
+from ....ir.errors import InputError, UnsupportedError
+from ....ir.executor import KERNELS, apply_elementwise, evaluate_nodes
+from ....ir.floats import holds_floats, identical, widest
+from ....ir.graph import Literal, Node, callees_in, topological
+from ....ir.ops import make
+from ....ir.ops.elementwise import ELEMENTWISE
+from ....ir.shapes import AnyShape, leaves
+from ...settings import Budget
+from ..numbering.values import is_concrete
+from ..tolerance import JUMPS, LIBRARY_FUNCTIONS, is_rounded_form, nudged, nudged_sum
 
 MOST_FOLDED_ELEMENTS = 1 << 24
 """In any array on the way to a constant."""

@@ -14,12 +14,12 @@ from typing import NamedTuple
 from ...ir.graph import Module, Node
 from ..results import Goal, Result, Verdict
 from ..settings import Budget, OutOfTimeError
-from .comparing import Comparison
-from .context import Context, Memory
-from .deciding import Decider
-from .fingerprints import Fingerprints
-from .inlining import Inliner
-from .numbering import Numbering
+from .comparison import Comparison
+from .matching.context import Context, Memory
+from .matching.fingerprints import Fingerprints
+from .numbering.values import Numbering
+from .pieces.deciding import Decider
+from .plain.inlining import Inliner
 from .signatures import different_inputs, mismatch, size_facts
 from .suspects import findings
 

@@ -1,0 +1,1 @@
+"""Stage 2: equal arrays get equal numbers, however their elements were moved. Most steps end here."""
