@@ -4,13 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import TYPE_CHECKING, Any
 
 from .settings import Floats
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
+
+
+class ExitCode(IntEnum):
+    PASSED = 0
+    WRONG = 1
+    BAD_INPUT = 2
+    UNDECIDED = 3
+    # As a shell reports a command that the signal ended.
+    INTERRUPTED = 130
+    PIPE_CLOSED = 141
 
 
 class Verdict(StrEnum):
@@ -23,8 +33,16 @@ class Verdict(StrEnum):
     UNSUPPORTED = "unsupported"
 
     @property
-    def exit_code(self) -> int:
-        return {"proved": 0, "tested": 0, "refuted": 1, "invalid": 1}.get(self, 3)
+    def passes(self) -> bool:
+        return self in (Verdict.PROVED, Verdict.TESTED)
+
+    @property
+    def is_wrong(self) -> bool:
+        return self in (Verdict.REFUTED, Verdict.INVALID)
+
+    @property
+    def exit_code(self) -> ExitCode:
+        return ExitCode.PASSED if self.passes else ExitCode.WRONG if self.is_wrong else ExitCode.UNDECIDED
 
 
 class Goal(StrEnum):
@@ -91,6 +109,6 @@ class Result:
     """Further JSON fields, such as a dump step's `pass`, `before` and `after`."""
 
 
-def exit_code(results: Iterable[Result]) -> int:
+def exit_code(results: Iterable[Result]) -> ExitCode:
     codes = {result.verdict.exit_code for result in results}
-    return 1 if 1 in codes else max(codes, default=0)
+    return ExitCode.WRONG if ExitCode.WRONG in codes else max(codes, default=ExitCode.PASSED)

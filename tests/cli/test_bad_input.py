@@ -87,9 +87,9 @@ def test_bad_usage_exits_2(command):
     assert (ran.code, ran.out) == (2, "") and "error:" in ran.err
 
 
-def test_a_closed_pipe_gives_no_traceback():
+def test_a_closed_pipe_ends_the_run_quietly():
     command = [sys.executable, "-m", "rewright.verify.cli", "check", "a.hlo", "a.hlo"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
         process.stdout.close()
-        assert process.stderr.read() == "<stdout>: cannot write here: Broken pipe\n"
-    assert process.returncode == 2
+        assert process.stderr.read() == ""
+    assert process.returncode == 141

@@ -31,7 +31,9 @@ def check(*sources: ModuleSource, smallest: bool = False, **options: Unpack[Opti
     runner = Runner(**options)
     folders = [Path(str(source)) for source in sources if is_path(source) and os.path.isdir(str(source))]
     if len(sources) == 2 and not folders:
-        units = [[_pair_task(sources[0], sources[1], "-vs-".join(map(_name_of, sources, ("before", "after"))), runner)]]
+        before, after = sources
+        name = f"{_name_of(before, 'before')}-vs-{_name_of(after, 'after')}"
+        units = [[_pair_task(before, after, name, runner)]]
     elif sources and len(folders) == len(sources):
         units = [unit for folder in folders for unit in _tasks_in(folder, len(folders) > 1, runner)]
     else:

@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 from ...ir.errors import InputError
-from ..results import Verdict
+from ..results import ExitCode, Verdict
 from ..running.pool import available_cores
 
 
@@ -53,7 +53,7 @@ def main() -> int:
         return _recheck(arguments) if arguments.command == "recheck" else _generate(arguments)
     except InputError as error:
         print(error, file=sys.stderr)
-        return 2
+        return ExitCode.BAD_INPUT
 
 
 if __name__ == "__main__":

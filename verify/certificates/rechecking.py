@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -27,7 +28,7 @@ def _ask_z3(query: str, seconds: float) -> str:
 
 
 def _ask_cvc5(query: str, seconds: float) -> str:
-    cvc5: Any = __import__("cvc5")
+    cvc5: Any = import_module("cvc5")  # an extra, with no types
     solver = cvc5.Solver(cvc5.TermManager())
     solver.setOption("tlimit-per", str(int(seconds * 1000)))
     solver.setOption("fp-exp", "true")  # float types other than f32 and f64
@@ -67,7 +68,7 @@ def recheck(paths: Iterable[Path], solver: str, seconds: float, jobs: int | None
     """A solver may run out of `seconds` on a query. It objects if it finds one satisfiable, or cannot read it."""
     files = {path: queries for path in paths if (queries := queries_in(path.read_text(encoding="utf-8")))}
     places = {query: f"{path}, query {n}" for path, queries in files.items() for n, query in enumerate(queries, 1)}
-    __import__(solver)  # once, for all workers
+    import_module(solver)  # once, for all workers
 
     def decide(query: str) -> Result:
         answer = SOLVERS[solver](query, seconds)
@@ -77,5 +78,5 @@ def recheck(paths: Iterable[Path], solver: str, seconds: float, jobs: int | None
     tasks = [Task(Result(place, Verdict.UNKNOWN), partial(decide, query)) for query, place in places.items()]
     results = dict(zip(places, Runner(timeout=seconds, jobs=jobs).run(tasks), strict=True))
     whole = sum(all(results[query].verdict is Verdict.PROVED for query in queries) for queries in files.values())
-    objections = [f"{r.name}: {solver} answers {r.reason}" for r in results.values() if r.verdict.exit_code == 1]
+    objections = [f"{r.name}: {solver} answers {r.reason}" for r in results.values() if r.verdict.is_wrong]
     return Recheck(solver, Counter(result.verdict for result in results.values()), len(files), whole, objections)

@@ -27,7 +27,9 @@ def reference_page(scopes: Mapping[str, str]) -> str:
     for name in families():
         rules = family(name)
         about = sys.modules[rules[0].function.__module__].__doc__ if rules else None
-        parts += [f"## {name}\n", *[f"{about.strip()}\n" for about in [about] if about]]
+        parts.append(f"## {name}\n")
+        if about:
+            parts.append(f"{about.strip()}\n")
         parts += [_entry(rule, scopes[rule.name]) for rule in rules]
     return "\n".join(parts)
 

@@ -44,7 +44,8 @@ _ABOUT_NOTHING = (
 
 def certified(rule: Rule, budget: Budget) -> Result:
     """For a rule that is proved, `facts["script"]` is its SMT-LIB file."""
-    prover = Prover(budget := budget_for(rule, budget))
+    budget = budget_for(rule, budget)
+    prover = Prover(budget)
     attempt = prove_cases(rule, prover)
     result = Result(rule.name, Verdict.UNKNOWN, budget.floats, place=rule.place)
     if attempt.failure or not attempt.proved:
@@ -58,7 +59,10 @@ def certified(rule: Rule, budget: Budget) -> Result:
         f"the same shape, and has the same element at every index. Scope: {scope}."
     )
     header += paragraph(_ABOUT_PROOF if proof else _ABOUT_NO_PROOF)
-    header += paragraph(_ABOUT_DIRECT) if direct else [] if proof else paragraph(_ABOUT_NOTHING)
+    if direct:
+        header += paragraph(_ABOUT_DIRECT)
+    elif not proof:
+        header += paragraph(_ABOUT_NOTHING)
     queries = [(f"proof: {question}", text) for question, text in proof] + direct
     queries = [(question, trimmed(text)) for question, text in dict.fromkeys(queries)]
     return replace(result, verdict=Verdict.PROVED, scope=scope, facts={"script": script(header, queries)})

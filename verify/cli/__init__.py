@@ -12,8 +12,12 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from ...ir.errors import InputError, UnsupportedError
-
-BAD_INPUT, UNDECIDED, INTERRUPTED = 2, 3, 130
+from ..reports.words import printable
+from ..results import ExitCode, Result, Verdict
+from ..running.tasks import internal_error
+from . import commands
+from .arguments import parse
+from .console import Console
 
 
 def main() -> NoReturn:
@@ -38,25 +42,20 @@ def command_line(argv: Sequence[str]) -> int:
     try:
         return _dispatch(argv)
     except KeyboardInterrupt:
-        return _complain("interrupted", INTERRUPTED)
+        return _complain("interrupted", ExitCode.INTERRUPTED)
+    except BrokenPipeError:
+        return ExitCode.PIPE_CLOSED  # as after `| head`: the reader has seen enough
     except InputError as error:
-        return _complain(str(error), BAD_INPUT)
+        return _complain(str(error), ExitCode.BAD_INPUT)
     except UnsupportedError as error:
-        return _complain(f"unsupported: {error}", UNDECIDED)
+        return _complain(f"unsupported: {error}", ExitCode.UNDECIDED)
     except MemoryError:
-        return _complain("out of memory", UNDECIDED)
+        return _complain("out of memory", ExitCode.UNDECIDED)
     except Exception as error:
-        from ..running.tasks import internal_error
-
-        return _complain(internal_error(error), UNDECIDED)
+        return _complain(internal_error(error), ExitCode.UNDECIDED)
 
 
 def _dispatch(argv: Sequence[str]) -> int:
-    from ..results import Result, Verdict
-    from . import commands
-    from .arguments import parse
-    from .console import Console
-
     try:
         arguments = parse(argv)
     except SystemExit as stop:
@@ -74,8 +73,6 @@ def _dispatch(argv: Sequence[str]) -> int:
 
 
 def _complain(message: str, code: int) -> int:
-    from ..reports.words import printable
-
     with contextlib.suppress(OSError):
         print(printable(message), file=sys.stderr)
     return code

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from ... import verify
 from ..reports.analysis import analysis_text
 from ..reports.words import array_text, printable, shape_text
-from ..results import Verdict, exit_code
+from ..results import ExitCode, exit_code
 from .console import Console
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ def run(arguments: Namespace, console: Console) -> int:
         for output, array in zip(outputs, results, strict=True):
             value = array_text(array) if array.size <= _MOST_PRINTED else "... (--out writes it)"
             console.print(f"{output['name']}: {output['shape']} = {value}")
-    return 0
+    return ExitCode.PASSED
 
 
 def examples(arguments: Namespace, console: Console) -> int:
@@ -74,7 +74,7 @@ def examples(arguments: Namespace, console: Console) -> int:
             console.print(printable(f"{one.name}: {one.why_none or f'only {len(one.folders)} were found'}"))
         total = sum(len(one.folders) for one in written)
         console.print(printable(f"wrote {total} instances of {len(written)} rules in {arguments.out}"))
-    return Verdict.UNKNOWN.exit_code if any(one.why_none for one in written) else 0
+    return ExitCode.UNDECIDED if any(one.why_none for one in written) else ExitCode.PASSED
 
 
 def apply(arguments: Namespace, console: Console) -> int:

@@ -38,6 +38,8 @@ class Console:
         self._erase_bar()
         try:
             print(content, file=self._out, flush=True)
+        except BrokenPipeError:
+            raise
         except OSError as error:
             raise InputError(f"cannot write here: {error.strerror}", "<stdout>") from None
 
@@ -71,7 +73,9 @@ class Console:
 
             self.print(as_json(results))
         else:
-            self.print("\n" * bool(results) + text.closing(results, time.monotonic() - self._started))
+            if results:
+                self.print("")
+            self.print(text.closing(results, time.monotonic() - self._started))
         self._annotate(results)
         if path := self._options.get("junit"):
             from ..reports.junit import as_junit

@@ -12,8 +12,8 @@ from .words import array_text, holds_over_reals, shape_text, value_text
 _MOST_ELEMENTS = 256
 
 
-def as_json(results: Sequence[Result], **more: Any) -> str:
-    return json.dumps({"results": [_result(result) for result in results], **more}, indent=2)
+def as_json(results: Sequence[Result]) -> str:
+    return json.dumps({"results": [_result(result) for result in results]}, indent=2)
 
 
 def _result(result: Result) -> dict[str, Any]:

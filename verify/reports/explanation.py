@@ -38,7 +38,7 @@ def explanation(rule: Rule, result: Result, questions: Sequence[str], budget: Bu
         if pattern and len(attempt.proved) > 1 and not attempt.failed:
             sections.append([f"That is the case {case_text(pattern)}. The proof has {len(attempt.proved)} cases."])
     if result.verdict is Verdict.PROVED:
-        asked = [f"{question}" + f"  ({n} queries)" * (n > 1) for question, n in Counter(questions).items()]
+        asked = [f"{question}  ({n} queries)" if n > 1 else question for question, n in Counter(questions).items()]
         sections.append(["The solver settled:", *_indented(asked)] if asked else ["The solver was not needed."])
     return "\n\n".join([*["\n".join(map(printable, lines)) for lines in sections], describe(result)])
 

@@ -7,14 +7,14 @@ from collections.abc import Sequence
 
 from ..results import Result
 from .text import describe
-from .words import file_and_line, printable
+from .words import file_and_line, needs_attention, printable
 
 _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
 _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 
 
 def annotations_for(results: Sequence[Result]) -> list[str]:
-    return [_annotation(result) for result in results if result.verdict.exit_code or result.notes]
+    return [_annotation(result) for result in results if needs_attention(result)]
 
 
 def _annotation(result: Result) -> str:
@@ -23,5 +23,5 @@ def _annotation(result: Result) -> str:
         file = os.path.relpath(file, workspace)  # GitHub wants the path within the repository
     properties = {"file": file, "line": line, "title": f"{result.name} {result.verdict}"}
     listed = ",".join(f"{key}={printable(value).translate(_IN_PROPERTY)}" for key, value in properties.items() if value)
-    level = "error" if result.verdict.exit_code else "warning"
+    level = "warning" if result.verdict.passes else "error"
     return f"::{level} {listed}::{describe(result).translate(_IN_MESSAGE)}"

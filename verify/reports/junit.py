@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from ..results import Result
+from ..results import ExitCode, Result
 from .text import describe
 from .words import file_and_line, printable
 
-_TAGS = {1: "failure", 3: "error"}
+_TAGS = {ExitCode.WRONG: "failure", ExitCode.UNDECIDED: "error"}
 
 
 def as_junit(results: Sequence[Result], command: str) -> str:
     codes = [result.verdict.exit_code for result in results]
     totals = {
         "tests": str(len(results)),
-        "failures": str(codes.count(1)),
-        "errors": str(codes.count(3)),
+        "failures": str(codes.count(ExitCode.WRONG)),
+        "errors": str(codes.count(ExitCode.UNDECIDED)),
         "time": f"{sum(result.seconds for result in results):.3f}",
     }
     root = Element("testsuites", totals)
@@ -27,7 +27,7 @@ def as_junit(results: Sequence[Result], command: str) -> str:
         attributes = {"name": result.name, "classname": f"rewright.{command}", "file": file, "line": line}
         present = {key: printable(value) for key, value in attributes.items() if value}
         case = SubElement(suite, "testcase", present, time=f"{result.seconds:.3f}")
-        if code:
+        if code in _TAGS:
             SubElement(case, _TAGS[code], type=result.verdict, message=printable(result.reason)).text = describe(result)
     indent(root)
     return '<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, encoding="unicode") + "\n"

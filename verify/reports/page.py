@@ -32,7 +32,7 @@ def as_html(results: Sequence[Result], command: str) -> str:
 
 
 def _has_details(result: Result) -> bool:
-    return result.verdict.exit_code == 1 or bool(result.notes)
+    return result.verdict.is_wrong or bool(result.notes)
 
 
 def _badge(result: Result) -> Element:
@@ -74,7 +74,8 @@ def _example(example: Counterexample) -> Iterator[Element]:
     reads = {"left": difference.before_reads, "right": difference.after_reads} if difference else {}
     read = {number for pairs in reads.values() for number, _ in pairs}
     figures = []
-    for number in sorted(sorted(range(len(example.inputs)), key=lambda number: number not in read)[:_MOST_INPUTS]):
+    read_first = sorted(range(len(example.inputs)), key=lambda number: number not in read)
+    for number in sorted(read_first[:_MOST_INPUTS]):
         marks = [(index, side) for side, pairs in reads.items() for source, index in pairs if source == number]
         figures.append(grid(example.input_names[number], example.inputs[number], marks))
     if difference:

@@ -12,6 +12,7 @@ from .words import (
     counts,
     cut_down,
     holds_over_reals,
+    needs_attention,
     printable,
     remarks,
     settings_text,
@@ -35,19 +36,20 @@ def headline(result: Result) -> str:
 def describe(result: Result) -> str:
     """All that is known of one result, with its counterexample."""
     place = short_place(result.place)
-    first = f"{place}: " * bool(place) + f"{result.name} {result.verdict}: {result.reason or result.scope}"
+    first = ": ".join(filter(None, [place, f"{result.name} {result.verdict}", result.reason or result.scope]))
     return "\n".join(map(printable, [first, *[f"    {line}" for line in _details(result)]]))
 
 
 def closing(results: Sequence[Result], seconds: float) -> str:
     """What follows the headlines: each failure in full, the guilty passes, and the counts."""
-    failures = [result for result in results if result.verdict.exit_code or result.notes]
+    failures = [result for result in results if needs_attention(result)]
     # A dump can have dozens of steps that only change rounding. One shows what that means.
     inexact = [result for result in failures if "pass" in result.facts and holds_over_reals(result)]
     skipped = set(map(id, inexact[1:]))
     blocks = [describe(result) for result in failures if id(result) not in skipped]
-    cached = sum("cached" in result.facts for result in results)
-    summary = f"{counts(results)} in {seconds:.2f} s" + f" ({cached} from the cache)" * bool(cached)
+    summary = f"{counts(results)} in {seconds:.2f} s"
+    if cached := sum("cached" in result.facts for result in results):
+        summary += f" ({cached} from the cache)"
     return "\n\n".join([*blocks, "\n".join(map(printable, [*blame(results), summary]))])
 
 
@@ -77,7 +79,7 @@ def _example(example: Counterexample) -> Iterator[str]:
     if len(example.inputs) > _MOST_INPUTS:
         yield f"({len(example.inputs) - _MOST_INPUTS} more inputs are not shown; --save writes them all)"
     if difference:
-        yield "first difference" + f", in result {difference.output}" * bool(difference.output) + ":"
+        yield f"first difference, in result {difference.output}:" if difference.output else "first difference:"
         yield from (f"  {line}" for line in what_differs(example, difference))
 
 

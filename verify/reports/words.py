@@ -32,6 +32,10 @@ def short_place(place: str) -> str:
     return ":".join(filter(None, file_and_line(place)))
 
 
+def needs_attention(result: Result) -> bool:
+    return not result.verdict.passes or bool(result.notes)
+
+
 def holds_over_reals(result: Result) -> bool:
     example = result.counterexample
     return bool(result.facts.get("holds_over_reals") or (example and example.holds_over_reals))
@@ -86,7 +90,8 @@ def what_differs(example: Counterexample, difference: Difference) -> list[str]:
             f"{example.input_names[number]}{index_text(index)} = {value_text(example.inputs[number][index])}"
             for number, index in reads[:_MOST_READS]
         ]
-        sources += [f"and {len(reads) - _MOST_READS} more"] * (len(reads) > _MOST_READS)
+        if len(reads) > _MOST_READS:
+            sources.append(f"and {len(reads) - _MOST_READS} more")
         value = f"{name}{index_text(difference.index)} = {value_text(array[difference.index])}"
         lines.append(f"{value}, from {', '.join(sources)}" if sources else value)
     return lines

@@ -14,8 +14,9 @@ from .worker import Worker
 
 _SECONDS_BETWEEN_FORKS = 0.02
 """Workers join one by one, so that a short run does not pay for many."""
-_MOST_GRACE = 20.0
+_LEAST_GRACE, _MOST_GRACE = 3.0, 20.0
 _LONGEST_ALARM = 1e8
+"""`setitimer` refuses an infinite timeout."""
 
 
 def available_cores() -> int:
@@ -31,7 +32,8 @@ def outcomes(tasks: Sequence[Task], jobs: int, timeout: float, reuse: bool = Tru
     if jobs == 0 or not hasattr(os, "fork"):
         yield from ((number, task.result()) for number, task in enumerate(tasks))
         return
-    pool = _Pool(tasks, min(timeout + min(timeout + 3, _MOST_GRACE), _LONGEST_ALARM), reuse)
+    grace = min(timeout + _LEAST_GRACE, _MOST_GRACE)
+    pool = _Pool(tasks, min(timeout + grace, _LONGEST_ALARM), reuse)
     try:
         yield from pool.run(jobs)
     finally:
@@ -51,7 +53,7 @@ class _Pool:
             can_grow = self.waiting and len(self.workers) < jobs
             if can_grow and (not self.workers or time.monotonic() >= next_fork):
                 self._add_worker()
-                next_fork = time.monotonic() + _SECONDS_BETWEEN_FORKS * self.reuse
+                next_fork = time.monotonic() + (_SECONDS_BETWEEN_FORKS if self.reuse else 0)
                 continue
             for worker in self._finished(next_fork - time.monotonic() if can_grow else None):
                 yield self._collect(worker)
@@ -84,9 +86,14 @@ class _Pool:
     def _take(self, wanted: int) -> int:
         """Neighbours share work, so a worker goes on to the next task. Failing that, it halves the longest run."""
         if wanted not in self.waiting:
-            by_run = itertools.groupby(enumerate(sorted(self.waiting)), lambda pair: pair[1] - pair[0])
-            longest = max(([number for _, number in run] for _, run in by_run), key=len)
+            longest = max(_consecutive_runs(self.waiting), key=len)
             is_followed = any(worker.number == longest[0] - 1 for worker in self.workers)
             wanted = longest[len(longest) // 2 if is_followed else 0]
         self.waiting.remove(wanted)
         return wanted
+
+
+def _consecutive_runs(numbers: set[int]) -> Iterator[list[int]]:
+    # Within a run, a number and its place in the sorted list differ by the same amount.
+    for _, run in itertools.groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
+        yield [number for _, number in run]
