@@ -99,6 +99,13 @@ def test_a_proof_is_reused_until_the_rule_changes():
     assert [outcome(), outcome()] == ["refuted", "refuted"]
 
 
+def test_a_proof_is_not_kept_if_another_rule_changed_what_it_reads():
+    clearing = "@rule\ndef first(x: Tensor):\n    amounts[0] = 0\n    return Rewrite(-(-x), x)\n"
+    write({"r.py": f"{HEADER}amounts = [1]\n{clearing}{RULE.format('amounts[0]')}"})
+    assert prove("r.py", jobs=0)[1].verdict == "proved"
+    assert outcome(find_rules(["r.py"])[1]) == "refuted"
+
+
 def test_other_code_or_another_solver_proves_afresh(monkeypatch):
     write({"r.py": HEADER + RIGHT_RULE, "code/verify/a.py": "one"})
     monkeypatch.setattr(cache, "_ROOT", Path("code"))

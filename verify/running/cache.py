@@ -47,8 +47,8 @@ class Entry:
     def __init__(self, rule: Rule, floats: Floats) -> None:
         self._rule = rule
         self._folder = Path(os.environ.get("REWRIGHT_CACHE_DIR") or ".rewright_cache")
-        content = fingerprint(rule)
-        self._key = content and _digest(toolchain(), content, floats)
+        self._content = fingerprint(rule)
+        self._key = self._content and _digest(toolchain(), self._content, floats)
 
     def read(self) -> Result | None:
         if self._key is None:
@@ -66,6 +66,8 @@ class Entry:
     def write(self, result: Result) -> None:
         if self._key is None or result.verdict is not Verdict.PROVED:
             return
+        if fingerprint(self._rule) != self._content:
+            return  # something that the rule reads has changed since, so the proof may be of another rule
         text = json.dumps([result.floats, result.scope])
         with contextlib.suppress(InputError):  # a cache that cannot be written only costs time
             if not os.path.exists(self._folder):
