@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple, cast
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeVar, cast
 from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .shapes import AnyShape, Shape, leaves
+
+T = TypeVar("T")
 
 
 class Attrs(dict[str, Any]):
@@ -53,6 +56,7 @@ class Literal:
 
 _NODES: WeakValueDictionary[tuple[Any, ...], Node] = WeakValueDictionary()
 _SERIALS = itertools.count()
+_OPERANDS = attrgetter("operands")
 
 
 class Node:
@@ -98,8 +102,17 @@ class Computation(NamedTuple):
     effects: tuple[Node, ...] = ()
     """The nodes with side effects, in program order, whether or not the root uses them."""
 
+    @property
+    def roots(self) -> tuple[Node, ...]:
+        """The nodes that reach all the others."""
+        return (*self.parameters, *self.effects, self.root)
+
     def nodes(self) -> list[Node]:
-        return topological([*self.parameters, *self.effects, self.root])
+        return topological(self.roots)
+
+    def through(self, images: Mapping[Node, Node]) -> Computation:
+        """On the same parameters, with the images of its result and its effects."""
+        return Computation(self.parameters, images[self.root], tuple([images[effect] for effect in self.effects]))
 
 
 class Instruction(NamedTuple):
@@ -134,8 +147,13 @@ class Module:
 
 def topological(roots: Iterable[Node], known: Container[Node] = ()) -> list[Node]:
     """Everything that `roots` reach without passing a `known` node, operands first."""
-    order: list[Node] = []
-    seen: set[Node] = set()
+    return post_order(roots, _OPERANDS, known)
+
+
+def post_order(roots: Iterable[T], children: Callable[[T], Sequence[T]], known: Container[T] = ()) -> list[T]:
+    """The vertices of any acyclic graph that `roots` reach without passing a `known` one, children first."""
+    order: list[T] = []
+    seen: set[T] = set()
     stack = [(root, False) for root in roots][::-1]
     while stack:
         node, expanded = stack.pop()
@@ -144,16 +162,8 @@ def topological(roots: Iterable[Node], known: Container[Node] = ()) -> list[Node
         elif node not in seen and node not in known:
             seen.add(node)
             stack.append((node, True))
-            stack.extend([(operand, False) for operand in reversed(node.operands)])
+            stack.extend([(child, False) for child in reversed(children(node))])
     return order
-
-
-def substituted(roots: Sequence[Node], replacements: Mapping[Node, Node]) -> list[Node]:
-    """`roots`, with some nodes replaced by others of the same sizes and type."""
-    done = dict(replacements)
-    for node in topological(roots, done):
-        done[node] = node.on([done[operand] for operand in node.operands])
-    return [done[root] for root in roots]
 
 
 def callees_in(attrs: Attrs) -> Iterator[Computation]:
@@ -170,7 +180,7 @@ def all_nodes(roots: Iterable[Node]) -> list[Node]:
     pending = list(found)
     while pending:
         for callee in callees_in(pending.pop().attrs):
-            inner = topological([*callee.parameters, *callee.effects, callee.root], found)
+            inner = topological(callee.roots, found)
             found.update(dict.fromkeys(inner))
             pending += inner
     return list(found)

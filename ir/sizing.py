@@ -53,7 +53,7 @@ class _Binder:
 
     def _computation(self, computation: Computation) -> Computation:
         if computation not in self._computations:
-            for node in topological([*computation.parameters, *computation.effects, computation.root], self._nodes):
+            for node in topological(computation.roots, self._nodes):
                 operands = tuple([self._nodes[operand] for operand in node.operands])
                 attrs = Attrs({name: self.value(value) for name, value in node.attrs.items()})
                 self._nodes[node] = declare(node.op, operands, attrs, self.value(node.shape))

@@ -9,7 +9,7 @@ from ..graph import Computation, Node
 from ..shapes import AnyShape, Shape
 from ..symbolic.dimensions import Dim, Dims, blank, distinct, is_sorted, length, pick, place, rest, slot_of, zeros
 from ..symbolic.flat import Index, in_range
-from ..symbolic.integers import all_equal, equal
+from ..symbolic.integers import all_equal, equal, sum_of
 from ..symbolic.logic import all_of, both, either
 from ..symbolic.term import Expr, group_of
 from ..symbolic.values import Fold, number, to_int
@@ -96,7 +96,7 @@ class Windows(NamedTuple):
 
 
 def _summed(*indices: Sequence[Expr]) -> Index:
-    return tuple([sum(parts) for parts in zip(*indices, strict=True)])  # pyright: ignore
+    return tuple(map(sum_of, zip(*indices, strict=True)))
 
 
 @shape_rule("gather")

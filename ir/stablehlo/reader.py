@@ -12,12 +12,13 @@ from ..ops import declare, parameter
 from ..shapes import AnyShape, Shape, TupleShape, leaves
 from ..symbolic.integers import all_equal
 from ..symbolic.term import var
+from ..tuples import packed
 from . import dynamic, regions, syntax, tensors, windows  # noqa: F401 (they fill the table of lowerings)
 from .attributes import Attributes
 from .literals import bounds_of, parse_type
 from .mlir import generic_form, without_locations
 from .opaque import opaque
-from .site import LOWERINGS, Site, packed, reshaped, unpacked
+from .site import LOWERINGS, Site, reshaped, unpacked
 from .sizes import Sizes
 from .syntax import Operation, Region
 

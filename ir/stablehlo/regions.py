@@ -8,7 +8,8 @@ from ..graph import Computation, Node
 from ..ops import make, parameter
 from ..ops.reductions import Window
 from ..shapes import AnyShape, TupleShape
-from .site import Site, lowers, packed, reshaped, unpacked
+from ..tuples import packed
+from .site import Site, lowers, reshaped, unpacked
 from .syntax import Region
 from .windows import SCATTER_NUMBERS, dimension_numbers, window
 

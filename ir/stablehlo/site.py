@@ -75,11 +75,6 @@ class Site:
         return self.declared
 
 
-def packed(nodes: Sequence[Node]) -> Node:
-    """Several values as a tuple, and one as itself."""
-    return nodes[0] if len(nodes) == 1 else make("tuple", *nodes)
-
-
 def unpacked(node: Node, count: int) -> list[Node]:
     if count == 1:
         return [node]

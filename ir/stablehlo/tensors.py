@@ -12,8 +12,9 @@ from ..hlo.statements import ELIDED
 from ..ops import constant, declare, make
 from ..ops.elementwise import BINARY, UNARY
 from ..symbolic.flat import Index
+from ..tuples import packed
 from .literals import from_hex, parse_dense
-from .site import Site, lowers, packed, reshaped
+from .site import Site, lowers, reshaped
 
 _WITHOUT_ATTRIBUTES = {
     **{op.replace("-", "_"): op for op in (*UNARY, *BINARY, "select", "clamp", "tuple")},

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 
-from .integers import below, floor_div, floor_mod
+from .integers import below, floor_div, floor_mod, product_of
 from .logic import all_of
 from .term import BUILDERS, INT, Expr, Term, group_of, subterms, term_count
 from .vectors import axis_map_of, compose, spread
@@ -36,7 +35,7 @@ def _in_plainest_order(sizes: Expr) -> Expr:
 
 
 def element_count(dims: Sequence[Expr]) -> Expr:
-    return math.prod(map(extent, dims))  # pyright: ignore
+    return product_of(map(extent, dims))
 
 
 def in_range(index: Sequence[Expr], dims: Sequence[Expr]) -> Expr:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import math
+import operator
 from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
 from typing import Any
 
 from .logic import NEGATIONS, all_of, both, either, negation
@@ -121,6 +123,14 @@ def floor_mod(a: Expr, b: Expr) -> Expr:
     return Term("mod", INT, (rest, b)) if isinstance(rest, Term) else rest
 
 
+def sum_of(parts: Iterable[Expr]) -> Expr:
+    return reduce(operator.add, parts, 0)
+
+
+def product_of(factors: Iterable[Expr]) -> Expr:
+    return reduce(operator.mul, factors, 1)
+
+
 def ceil_div(a: Expr, b: Expr) -> Expr:
     """Division by a positive number that rounds up."""
     return floor_div(a - 1, b) + 1
@@ -188,7 +198,7 @@ def below(index: Expr, size: Expr) -> Expr:
 
 
 BUILDERS["sum"] = lambda term, args: linear(zip(term.data, args, strict=False), term.data[-1])
-BUILDERS["product"] = lambda _, args: math.prod(args)
+BUILDERS["product"] = lambda _, args: product_of(args)
 BUILDERS["div"] = lambda _, args: floor_div(*args)
 BUILDERS["mod"] = lambda _, args: floor_mod(*args)
 BUILDERS["max"] = lambda _, args: maximum(*args)

@@ -95,7 +95,19 @@ class Term:
 
     @property
     def bound(self) -> tuple[Term, ...]:
-        return self.args[: self.binds]  # pyright: ignore[reportReturnType]
+        return self.terms[: self.binds]
+
+    @property
+    def terms(self) -> tuple[Term, ...]:
+        """The arguments, for a kind whose arguments are never constants: elements, vectors, parts of conditions."""
+        args: Any = self.args
+        return args
+
+    @property
+    def group(self) -> Group:
+        """The group that this vector ranges over."""
+        assert isinstance(self.sort, Vector), self
+        return self.sort.group
 
     def __bool__(self) -> bool:
         raise TypeError(f"`{self}` is symbolic: combine conditions with &, | and ~")
@@ -139,6 +151,20 @@ def _data_order(data: Any) -> int:
     if isinstance(data, tuple):
         return hash(tuple(map(_data_order, data)))
     return _text_order(str(data))
+
+
+def as_term(expr: Expr) -> Term:
+    """An expression that cannot be a constant, such as an element or a vector."""
+    assert isinstance(expr, Term), expr
+    return expr
+
+
+def as_ints(exprs: Iterable[Expr]) -> tuple[int, ...]:
+    """Sizes or an index that cannot be symbolic."""
+    given = tuple(exprs)
+    numbers = tuple([expr for expr in given if not isinstance(expr, Term)])
+    assert len(numbers) == len(given), given
+    return numbers
 
 
 def order(expr: Expr) -> int:

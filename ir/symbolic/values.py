@@ -193,8 +193,8 @@ class Fold(NamedTuple):
         return bind("fold", dtype, [v for v, _ in kept], scope, (self.reducer, self.output, len(kept)))
 
     @staticmethod
-    def of(term: Term, variables: Sequence[Term]) -> Fold:
-        """The parts of a `fold` term, with these variables in place of `term.bound`."""
+    def of(term: Term, variables: Sequence[Expr]) -> Fold:
+        """The parts of a `fold` term, with these variables or values in place of `term.bound`."""
         return fold_from(term.data, (*variables, *opened(term, variables)))
 
 

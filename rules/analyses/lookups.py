@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ...ir.graph import Computation, Node, substituted, topological
+from ...ir.graph import Computation, Node, topological
 from ...ir.ops.elementwise import BINARY, ELEMENTWISE
 from ...ir.ops.registry import INDEX_RULES
+from ...ir.rebuilding import substituted
 from ..matching.literals import with_operand
 from .lookup_forms import BlockedError, merged, runs_of, table_of
 from .lookup_gathers import form_of_gather, form_of_lookup_in

@@ -11,9 +11,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ...ir.errors import ShapeError, UnsupportedError
-from ...ir.graph import Attrs, Node, has_floats, substituted, topological
+from ...ir.graph import Attrs, Node, has_floats, topological
 from ...ir.hlo.attributes import ROUNDING_ONLY
 from ...ir.ops import constant
+from ...ir.rebuilding import substituted
 from ...ir.shapes import Shape
 from ...ir.symbolic.term import Term, group_of
 from ...ir.symbolic.vectors import axis_map_of

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from ...ir.executor import evaluate_nodes
-from ...ir.graph import Attrs, Node, topological
+from ...ir.graph import Attrs, Node
 from ...ir.ops import constant, make
 from ...ir.ops.elementwise import ELEMENTWISE
+from ...ir.rebuilding import images_of
 from ...ir.shapes import Shape
 
 _SPREADING = ("broadcast", "reshape")
@@ -49,11 +50,8 @@ def with_operand(node: Node, number: int, operand: Node) -> Node:
 
 def folded(root: Node, kept: set[Node]) -> Node:
     """The graph with its arithmetic on constants done, and no scalar broadcast to a scalar. `kept` is left alone."""
-    built = {node: node for node in kept}
-    for node in topological([root], kept):
-        operands = tuple([built[operand] for operand in node.operands])
-        built[node] = _evaluated(node.on(operands))
-    return built[root]
+    images = images_of([root], lambda node, operands: _evaluated(node.on(operands)), {node: node for node in kept})
+    return images[root]
 
 
 def _evaluated(node: Node) -> Node:

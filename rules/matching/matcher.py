@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from ...ir.graph import Node, substituted
+from ...ir.graph import Node
+from ...ir.rebuilding import substituted
 from ..language.rule import Rule
 from ..loading import library_rule
 from .cases import skeletons

@@ -6,10 +6,11 @@ from collections import Counter
 from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import replace
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ...ir.graph import Attrs, Computation, Instruction, Listing, Module, Node
+from ...ir.graph import Computation, Instruction, Listing, Module, Node
 from ...ir.ops.registry import SHAPE_RULES
+from ...ir.rebuilding import in_layout_of, with_callees
 
 _CALLERS = ("call", "fusion", "while", "conditional")
 _NOTES_THAT_CARRY_OVER = ("metadata", "sharding", "frontend_attributes")
@@ -33,10 +34,6 @@ class Stage(NamedTuple):
 def _sees_layouts(user: Node) -> bool:
     """A bitcast reads the buffer. A tuple, a call or an opaque op hands it on to whatever may."""
     return user.op in ("bitcast", "tuple", "get-tuple-element", "opt-barrier", *_CALLERS) or user.op not in SHAPE_RULES
-
-
-def in_layout_of(old: Node, new: Node) -> Node:
-    return new if new.shape == old.shape else Node("copy", (new,), Attrs(), old.shape)
 
 
 def count_uses(computation: Computation) -> Counter[Node]:
@@ -111,17 +108,12 @@ class Sweep:
         operands = tuple([self.done[operand] for operand in node.operands])
         attrs = node.attrs
         if node.op in _CALLERS:
-            attrs = Attrs({name: self._with_callees(value) for name, value in attrs.items()})
+            attrs = with_callees(attrs, self.callee)
         elif operands == node.operands:
             return node
         if _sees_layouts(node):
             operands = tuple(map(in_layout_of, node.operands, operands))
         return Node(node.op, operands, attrs, node.shape)
-
-    def _with_callees(self, value: Any) -> Any:
-        if isinstance(value, Computation):
-            return self.callee(value)
-        return tuple(map(self._with_callees, value)) if isinstance(value, tuple) else value
 
 
 def rewrite_module(module: Module, sweep_for: Callable[[Computation], Sweep]) -> Stage:

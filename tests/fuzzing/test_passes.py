@@ -6,11 +6,11 @@ import pytest
 from rewright.ir.errors import InputError
 from rewright.ir.hlo import parse_hlo, print_hlo
 from rewright.ir.ops import make
+from rewright.ir.rebuilding import rewritten
 from rewright.verify.fuzzing.modules import random_modules
 from rewright.verify.fuzzing.nodes import MAKERS
 from rewright.verify.fuzzing.passes import fuzz_pass
 from rewright.verify.refuter import compare_on
-from rewright.verify.refuter.graphs import rewritten
 from rewright.verify.results import Verdict
 
 PLANTED = {

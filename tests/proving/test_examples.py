@@ -8,10 +8,10 @@ import pytest
 from rewright.ir.graph import Module
 from rewright.ir.hlo import parse_hlo, print_hlo
 from rewright.ir.ops import make
+from rewright.ir.rebuilding import rewritten
 from rewright.rules import Rewrite, Scalar, Tensor, copy, count, rule
 from rewright.rules.loading import library, library_rule
 from rewright.verify.instances.examples import draw_examples, write_examples
-from rewright.verify.refuter.graphs import rewritten
 from support.shared import xla
 
 EVERY_RULE = bool(os.environ.get("REWRIGHT_ALL_EXAMPLES"))

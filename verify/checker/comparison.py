@@ -9,11 +9,13 @@ from typing import Any
 
 from ...ir.graph import Attrs, Computation, Node, callees_in, topological
 from ...ir.ops import make
+from ...ir.rebuilding import with_callees
 from ...ir.shapes import Shape
+from ...ir.tuples import tuple_of
 from .matching.context import Context
 from .matching.sweep import RedundancySweep, Sweep
 from .numbering.values import is_concrete
-from .plain.graphs import TRUE, Program, rewrite, tuple_of
+from .plain.graphs import TRUE, Program, rewrite
 from .plain.loops import Loop
 from .rewrites.composites import in_f32, written_out
 from .rewrites.constants import closed_nodes, folded, on_scalars
@@ -193,13 +195,8 @@ class Comparison:
             if new not in twins and self._same_function(old, new):
                 twins[new] = old
 
-        def shared(value: Any) -> Any:
-            if type(value) is tuple:
-                return tuple(map(shared, value))
-            return twins.get(value, value) if isinstance(value, Computation) else value
-
         def with_twins(node: Node) -> Node:
-            return Node(node.op, node.operands, Attrs({k: shared(v) for k, v in node.attrs.items()}), node.shape)
+            return Node(node.op, node.operands, with_callees(node.attrs, lambda f: twins.get(f, f)), node.shape)
 
         if twins:
             self._rewrite(1, with_twins)

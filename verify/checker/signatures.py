@@ -21,7 +21,7 @@ def _size_conditions(computation: Computation) -> list[Condition]:
     """What the sizes must satisfy for the program to be valid. Only parameters bring in symbolic sizes."""
     if all(map(is_concrete, parameter_shapes(computation))):
         return []
-    nodes = all_nodes([*computation.parameters, *computation.effects, computation.root])
+    nodes = all_nodes(computation.roots)
     return list(dict.fromkeys(condition for node in nodes for condition in conditions_of(node)))
 
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from ...ir.graph import Computation, substituted, topological
+from ...ir.graph import Computation, topological
 from ...ir.ops import make, parameter
+from ...ir.rebuilding import substituted
 from ...ir.symbolic.term import Expr, Term
 from ...ir.symbolic.values import Fold
 

@@ -9,12 +9,14 @@ from typing import TypeVar
 
 from ...ir import dtypes
 from ...ir.dtypes import DType
-from ...ir.graph import Computation, Instruction, Listing, Module, Node, all_nodes, callees_in, substituted, topological
+from ...ir.graph import Computation, Instruction, Listing, Module, Node, all_nodes, callees_in, topological
 from ...ir.ops import parameter
 from ...ir.ops.elementwise import UNARY
 from ...ir.ops.sources import flat_parameters
+from ...ir.rebuilding import substituted
 from ...ir.shapes import Shape, leaves
-from ..refuter.graphs import arguments_for, arrays_of, module_of
+from ...ir.tuples import arguments_for, arrays_of
+from ..refuter.graphs import module_of
 from ..refuter.pair import size_of
 from .mutants import mutate
 from .nodes import MAKERS, random_node

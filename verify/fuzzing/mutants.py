@@ -12,8 +12,8 @@ from ...ir.errors import ShapeError
 from ...ir.graph import Computation, Module, Node, callees_in
 from ...ir.ops import constant
 from ...ir.ops.elementwise import BINARY, DIRECTIONS, UNARY
+from ...ir.rebuilding import images_of, remade
 from ...ir.shapes import Layout, Shape, without_layout
-from ..refuter.graphs import remade
 from ..refuter.inputs import cast
 
 _ATTEMPTS = 40
@@ -53,14 +53,12 @@ def _mutated(computation: Computation, kind: str, rng: Random) -> Computation:
         new = remade(site, site.operands, **{name: tuple(bodies) if name == "branches" else bodies[0]})
     else:
         new = change(site, nodes[: nodes.index(site)], rng)
-    done = {site: new}
-    for node in nodes:
-        operands = tuple([done.get(operand, operand) for operand in node.operands])
-        if node is not site and operands != node.operands:
-            same_shapes = [x.shape for x in operands] == [x.shape for x in node.operands]
-            done[node] = node.on(operands) if same_shapes else remade(node, operands)
-    effects = tuple([done.get(node, node) for node in computation.effects])
-    return Computation(computation.parameters, done.get(computation.root, computation.root), effects)
+    return computation.through(images_of(computation.roots, _refitted, {site: new}))
+
+
+def _refitted(node: Node, operands: tuple[Node, ...]) -> Node:
+    same_shapes = [x.shape for x in operands] == [x.shape for x in node.operands]
+    return node.on(operands) if same_shapes else remade(node, operands)
 
 
 def _bodies(value: Any) -> Sequence[Computation]:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import itertools
 
-from ...ir.graph import Computation, Module, Node, all_nodes, callees_in, substituted, topological
+from ...ir.graph import Computation, Module, Node, all_nodes, callees_in, topological
 from ...ir.ops import parameter
+from ...ir.rebuilding import substituted
 from ...ir.shapes import leaves
-from ..refuter.graphs import arguments_for, arrays_of
+from ...ir.tuples import arguments_for, arrays_of
 from .modules import tidy
 from .operands import identities
 

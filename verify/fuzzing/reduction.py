@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from ...ir.graph import Module, Node, all_nodes, callees_in, substituted, topological
+from ...ir.graph import Module, Node, all_nodes, callees_in, topological
 from ...ir.ops import parameter
 from ...ir.ops.sources import flat_parameters
+from ...ir.rebuilding import inline, substituted
 from ...ir.shapes import Shape
-from ..refuter.graphs import arguments_for, arrays_of, inline
+from ...ir.tuples import arguments_for, arrays_of
 from ..refuter.pair import size_of
 from ..refuter.resizing import smaller_versions
 from .modules import tidy

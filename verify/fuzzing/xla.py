@@ -13,9 +13,9 @@ from ...ir.errors import InputError, UnsupportedError
 from ...ir.graph import Module, all_nodes
 from ...ir.hlo import HloReader, parse_hlo
 from ...ir.ops.sources import flat_parameters
+from ...ir.tuples import arrays_of
 from ..checker import check_modules
 from ..refuter import compare_on
-from ..refuter.graphs import arrays_of
 from ..refuter.numbers import distance
 from ..refuter.pair import Array, Inputs
 from ..results import Counterexample, Result, Verdict

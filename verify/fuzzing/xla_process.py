@@ -18,7 +18,7 @@ from ...ir.errors import InputError, UnsupportedError
 from ...ir.graph import Attrs, Module, Node
 from ...ir.hlo import print_hlo
 from ...ir.ops import make
-from ..refuter.graphs import inline, rewritten
+from ...ir.rebuilding import inline, rewritten
 from ..refuter.pair import Array, Inputs
 from ..refuter.saving import for_xla
 from .subjects import PassError, ending

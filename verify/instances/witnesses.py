@@ -19,11 +19,11 @@ from ...ir.symbolic.integers import all_equal
 from ...ir.symbolic.logic import both, negation
 from ...ir.symbolic.term import Expr, Term, sort_of, subterms, var
 from ...ir.symbolic.values import reads_input, same
+from ...ir.tuples import arrays_of
 from ...rules.binding import Binding, UnboundError
 from ...rules.language.ints import run_time_type
 from ...rules.pattern import Pattern
 from ..engine.grounding import ground
-from ..refuter.graphs import arrays_of
 from ..refuter.inputs import counting
 from ..refuter.unrolling import Unroller
 from ..smt import Solver

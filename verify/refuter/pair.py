@@ -13,9 +13,10 @@ from ...ir.executor import UndefinedError, evaluate_nodes
 from ...ir.executor.limits import MAX_ITERATIONS
 from ...ir.graph import Module, Node, all_nodes, callees_in, topological
 from ...ir.ops.sources import flat_parameters
+from ...ir.rebuilding import inline
 from ...ir.shapes import leaves, without_layout
+from ...ir.tuples import arguments_for, arrays_of
 from ..settings import Budget
-from .graphs import arguments_for, arrays_of, inline
 
 Array = NDArray[Any]
 Inputs = Sequence[Array]

@@ -9,8 +9,8 @@ from typing import Any
 from ...ir.errors import ShapeError
 from ...ir.graph import Node, topological
 from ...ir.ops import constant
+from ...ir.rebuilding import remade
 from ...ir.shapes import Shape, leaves
-from .graphs import remade
 
 Resize = Callable[[int], int]
 _SIZE_LISTS = ("dims", "sizes", "start", "limit")

@@ -14,8 +14,8 @@ from ...ir.dtypes import s64
 from ...ir.graph import Node
 from ...ir.hlo import parse_hlo, print_hlo
 from ...ir.ops import make
+from ...ir.rebuilding import rewritten
 from ..results import Counterexample
-from .graphs import rewritten
 
 _FOREIGN = re.compile(r" tile\(|\[\] pad\(")
 

@@ -10,9 +10,10 @@ import numpy as np
 
 from ...ir.errors import UnsupportedError
 from ...ir.executor import TooLargeError, UndefinedError
-from ...ir.graph import Module, Node, substituted, topological
+from ...ir.graph import Module, Node, topological
 from ...ir.hlo import parse_hlo
 from ...ir.ops import parameter
+from ...ir.rebuilding import substituted
 from ...ir.shapes import Shape, without_layout
 from ...ir.symbolic.values import COMMUTATIVE
 from ..results import Counterexample

@@ -10,12 +10,12 @@ from __future__ import annotations
 
 import heapq
 from collections.abc import Mapping
-from typing import Any
 
-from ...ir.graph import Attrs, Computation, Module, Node, substituted
+from ...ir.graph import Computation, Module, Node
 from ...ir.ops import parameter
+from ...ir.rebuilding import in_layout_of, substituted, with_callees
 from ...rules.matching.literals import is_literal
-from ...rules.passes.sweep import Offers, in_layout_of
+from ...rules.passes.sweep import Offers
 from ..checker import Checker
 from ..checker.comparison import tells_nans_apart
 from ..settings import Budget
@@ -45,18 +45,13 @@ class StepChecker:
         images: dict[Node, Node] = {}
         for node in old.nodes():
             operands = tuple([in_layout_of(operand, images[operand]) for operand in node.operands])
-            attrs = Attrs({name: self._attribute(value) for name, value in node.attrs.items()})
+            attrs = with_callees(node.attrs, lambda callee: self._proved_equal(callee) or callee)
             own = Node(node.op, operands, attrs, node.shape)
             images[node] = offer = offers.get(node, own)
             if offer is not own and ("effect" in node.attrs or not self._are_equal(own, offer)):
                 return None
         effects = tuple([images[effect] for effect in old.effects])
         return Computation(old.parameters, in_layout_of(old.root, images[old.root]), effects)
-
-    def _attribute(self, value: Any) -> Any:
-        if isinstance(value, Computation):
-            return self._proved_equal(value) or value
-        return tuple(map(self._attribute, value)) if type(value) is tuple else value
 
     def _are_equal(self, a: Node, b: Node) -> bool:
         stand_ins = {leaf: parameter(number, leaf.shape) for number, leaf in enumerate(_leaves(a, b))}

@@ -7,6 +7,7 @@ from collections.abc import Container, Iterable, Sequence
 from functools import cached_property
 
 from ...ir.dtypes import DType
+from ...ir.graph import post_order
 from ...ir.symbolic.term import Expr, Term
 from ...ir.symbolic.values import number_in
 from .lemmas import lemmas
@@ -21,19 +22,11 @@ def is_opaque(term: Term) -> bool:
 
 def bottom_up(exprs: Iterable[Expr], known: Container[Term] = ()) -> list[Term]:
     """The terms that the solver sees in `exprs`, arguments first."""
-    ordered: list[Term] = []
-    seen: set[Term] = set()
-    stack = [(expr, False) for expr in exprs if isinstance(expr, Term)][::-1]
-    while stack:
-        term, expanded = stack.pop()
-        if expanded:
-            ordered.append(term)
-        elif term not in seen and term not in known:
-            seen.add(term)
-            stack.append((term, True))
-            if not is_opaque(term):
-                stack.extend([(arg, False) for arg in reversed(term.args) if isinstance(arg, Term)])
-    return ordered
+    return post_order([expr for expr in exprs if isinstance(expr, Term)], _visible_arguments, known)
+
+
+def _visible_arguments(term: Term) -> list[Term]:
+    return [] if is_opaque(term) else [arg for arg in term.args if isinstance(arg, Term)]
 
 
 def op_of(term: Term) -> str:

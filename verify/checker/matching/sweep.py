@@ -13,9 +13,10 @@ from functools import cached_property
 from ....ir.graph import Node
 from ....ir.ops.elementwise import ELEMENTWISE
 from ....ir.shapes import Shape
+from ....ir.tuples import tuple_of
 from ..pieces.cutting import Cone, piece_of
 from ..pieces.deciding import Answer
-from ..plain.graphs import TRUE, domain_of, has_elements, results_of, rewrite, tuple_of
+from ..plain.graphs import TRUE, domain_of, has_elements, results_of, rewrite
 from ..plain.loops import Loop
 from .context import Context, Effort
 from .cut_points import Frontier

@@ -6,7 +6,8 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ....ir.graph import Node, topological
+from ....ir.graph import Node
+from ....ir.rebuilding import substituted
 from ....ir.shapes import Shape
 from ..numbering.values import Numbering, stand_in, viewed
 from ..plain.graphs import has_elements, producer
@@ -68,7 +69,5 @@ def piece_of(roots: Sequence[Node], cones: Sequence[Cone], numbering: Numbering)
             else:
                 flat = Shape(leaf.array.dtype, (numbering.sizes[core],))
                 images[leaf] = viewed(stand_in(number, flat), view, leaf.array)
-    for node in topological(roots, images):
-        images[node] = node.on([images[operand] for operand in node.operands])
-    before, after, *assumed = [images[root] for root in roots]
+    before, after, *assumed = substituted(roots, images)
     return Piece(before, after, tuple(assumed))

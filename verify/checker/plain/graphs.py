@@ -11,13 +11,14 @@ Beside the ops of `ir`, a plain graph has these:
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from ....ir.dtypes import pred, u64
-from ....ir.graph import Attrs, Node, topological
+from ....ir.graph import Attrs, Node
 from ....ir.ops import constant
 from ....ir.ops.registry import INDEX_RULES
+from ....ir.rebuilding import images_of
 from ....ir.shapes import Shape, TupleShape
 
 NO_ATTRS = Attrs()
@@ -76,15 +77,10 @@ def with_domain(defined: Node) -> Node:
 
 def rewrite(roots: Iterable[Node], change: Callable[[Node], Node], given: Mapping[Node, Node] = {}) -> dict[Node, Node]:
     """The image of each node, with `change` applied from the leaves up. It may turn a node into a `tuple`."""
-    images = dict(given)
-    for node in topological(roots, images):
-        operands = tuple([images[operand] for operand in node.operands])
+
+    def rebuild(node: Node, operands: tuple[Node, ...]) -> Node:
         if node.op == "get-tuple-element" and operands[0].op == "tuple":
-            images[node] = operands[0].operands[node.attrs["index"]]
-        else:
-            images[node] = change(node.on(operands))
-    return images
+            return operands[0].operands[node.attrs["index"]]
+        return change(node.on(operands))
 
-
-def tuple_of(elements: Sequence[Node]) -> Node:
-    return Node("tuple", tuple(elements), NO_ATTRS, TupleShape(tuple([element.shape for element in elements])))
+    return images_of(roots, rebuild, given)

@@ -13,11 +13,13 @@ from ....ir.hlo.attributes import ROUNDING_ONLY
 from ....ir.ops import constant, make
 from ....ir.ops.registry import DOMAIN_RULES, SHAPE_RULES
 from ....ir.ops.sources import flat_parameters
+from ....ir.rebuilding import with_callees
 from ....ir.shapes import AnyShape, Shape, TupleShape, leaves, without_layout
 from ....ir.symbolic.dimensions import pick
 from ....ir.symbolic.values import Function
+from ....ir.tuples import tuple_of
 from ...settings import Budget
-from .graphs import FIRST_WORLD, ORIGINAL_OP, TRUE, Program, domain_of, results_of, tuple_of
+from .graphs import FIRST_WORLD, ORIGINAL_OP, TRUE, Program, domain_of, results_of
 from .loops import Loop, Scopes, state_variable
 
 Tree = Any
@@ -112,11 +114,10 @@ class Inliner:
         return self._plain_attrs(node.attrs), without_layout(node.shape)
 
     def _plain_attrs(self, attrs: Attrs, *dropped: str) -> Attrs:
-        return Attrs({name: self._plain_value(value) for name, value in attrs.items() if name not in dropped})
+        kept = Attrs({name: value for name, value in attrs.items() if name not in dropped})
+        return with_callees(kept, self._plain_callee)
 
-    def _plain_value(self, value: Any) -> Any:
-        if not isinstance(value, Computation):
-            return tuple(map(self._plain_value, value)) if type(value) is tuple else value
+    def _plain_callee(self, value: Computation) -> Computation:
         if value.effects or any(not isinstance(node.shape, Shape) or node.shape.dims for node in value.parameters):
             return value
         result, _, requirements = self._on_own_parameters(value)

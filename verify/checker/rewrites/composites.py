@@ -10,7 +10,8 @@ from ....ir.graph import Computation, Node
 from ....ir.ops import constant, make, parameter
 from ....ir.ops.sorting import topk_comparator
 from ....ir.shapes import Shape, leaves
-from ..plain.graphs import result_of, results_of, tuple_of
+from ....ir.tuples import tuple_of
+from ..plain.graphs import result_of, results_of
 from ..tolerance import LIBRARY_FUNCTIONS
 
 SameFunction = Callable[[Computation, Computation], bool]

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 
 from ....ir.graph import Computation, Node
 from ....ir.ops import make, parameter
+from ....ir.tuples import tuple_of
 from ..numbering.values import is_concrete
-from ..plain.graphs import TRUE, tuple_of
+from ..plain.graphs import TRUE
 from .composites import SameFunction
 
 MOST_SORTED_ELEMENTS = 8
