@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import time
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -58,18 +58,6 @@ def prove_with_transcript(
     return result, decision.transcript if result.verdict is Verdict.PROVED else []
 
 
-@dataclass(frozen=True)
-class _Turn(Budget):
-    """Also ends after so much processor time, which a busy machine does not use up any sooner."""
-
-    last_moment: float
-
-    def check_time(self) -> None:
-        super().check_time()
-        if time.process_time() > self.last_moment:
-            raise OutOfTimeError
-
-
 class _Decision:
     def __init__(self, rule: Rule, budget: Budget, suggest_seconds: float) -> None:
         self.rule, self.budget, self.suggest_seconds = rule, budget, suggest_seconds
@@ -79,8 +67,7 @@ class _Decision:
         self.unsupported: UnsupportedError | None = None
 
     def result(self) -> Result:
-        half = self.budget.share(0.5)
-        first = _Turn(half.floats, half.deadline, time.process_time() + _FIRST_SECONDS)
+        first = self.budget.share(0.5).at_most(_FIRST_SECONDS)
         return self._by_proof(first) or self._by_search()
 
     def _by_proof(self, budget: Budget) -> Result | None:

@@ -9,9 +9,9 @@ from typing import Any, Literal, NamedTuple
 
 from ..settings import Budget, OutOfTimeError
 from .script import HEADER
+from .watchdog import when_out_of_time
 
 Value = bool | int | Fraction
-_LONGEST_TIMEOUT_MS = 2**31 - 1
 _MOST_REMEMBERED = 20_000
 _DECIMALS = 40
 
@@ -57,10 +57,10 @@ class Context:
     def check(self, text: str, strategy: Strategy, budget: Budget) -> str:
         z3, context = _z3(), self._context
         solver = z3.Then(*strategy.tactics, ctx=context).solver() if strategy.tactics else z3.SimpleSolver(ctx=context)
-        timeout = int(min(max(budget.seconds_left, 0) * 1000 + 1, _LONGEST_TIMEOUT_MS))
-        solver.set(rlimit=strategy.limit, timeout=timeout, ctrl_c=False, random_seed=strategy.seed)
+        solver.set(rlimit=strategy.limit, ctrl_c=False, random_seed=strategy.seed)
         solver.from_string(text)
-        status, self._solver = str(solver.check()), solver
+        with when_out_of_time(budget, solver.interrupt):
+            status, self._solver = str(solver.check()), solver
         if status != "unknown":
             return status
         if budget.seconds_left <= 0:
