@@ -8,10 +8,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..graph import Computation, Node
+from ..ops.monoids import monoid_op
 from ..shapes import leaves
 from .indexing import combine_at
 from .limits import MAX_STEPS, require_at_most
-from .scalar_functions import ArrayFunction, is_reorderable, on_arrays, ufunc_of
+from .scalar_functions import ArrayFunction, on_arrays, ufunc_of
 from .table import Array, Value, kernel, one_or_tuple, other_axes
 from .windows import taps
 
@@ -30,7 +31,7 @@ def reduce(node: Node, *operands: Array) -> Value:
     kept = other_axes(len(dims), axes)
     result_dims = [dims[axis] for axis in kept]
     terms = [x.transpose(*axes, *kept).reshape(count, math.prod(result_dims)) for x in tensors]
-    if count > IN_ORDER_UP_TO and is_reorderable(reducer):
+    if count > IN_ORDER_UP_TO and monoid_op(reducer):
         terms = [_in_pairs(on_arrays(reducer), terms[0])]
     return one_or_tuple([total.reshape(result_dims) for total in _in_order(reducer, inits, terms)])
 

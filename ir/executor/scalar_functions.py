@@ -8,6 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from ..graph import Computation, Node
+from ..ops.monoids import monoid_op
 from ..shapes import leaves
 from .elementwise import ELEMENTWISE
 from .limits import MAX_SCALAR_CALLS, require_at_most
@@ -61,17 +62,12 @@ def on_arrays(computation: Computation) -> ArrayFunction:
     return all_at_once if all(map(_broadcasts, computation.nodes())) else one_by_one
 
 
-def is_reorderable(reducer: Computation) -> bool:
-    """Whether the reducer is one associative and commutative op, up to rounding."""
-    root = reducer.root
-    return root.op in _UFUNCS and "extra" not in root.attrs and set(root.operands) == set(reducer.parameters)
-
-
 def ufunc_of(reducer: Computation, arrays: Sequence[Array]) -> np.ufunc | None:
     """The NumPy function that computes exactly what the reducer does on these arrays, if there is one."""
-    if not is_reorderable(reducer):
+    op = monoid_op(reducer)
+    if op is None:
         return None
-    op, dtype = reducer.root.op, reducer.root.array.dtype
+    dtype = reducer.root.array.dtype
     if working_type(dtype) != dtype.numpy or (dtype.is_complex and op != "add"):
         return None
     if dtype.is_float and op in ("minimum", "maximum"):

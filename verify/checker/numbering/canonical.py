@@ -7,8 +7,8 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple, cast
 
-from ....ir.executor.scalar_functions import is_reorderable
 from ....ir.graph import Node
+from ....ir.ops.monoids import monoid_op
 from ....ir.symbolic.flat import in_range
 from ....ir.symbolic.integers import polynomial
 from ....ir.symbolic.term import Expr, Term, fresh, kind_of, rebuild, substitute_all, subterms, var
@@ -49,7 +49,7 @@ def canonical(element: Expr, axes: Extents) -> tuple[Kernel | Node, View]:
     weights, reads = _weights(parts, {**axes, **bound})
     used = {variable: size for variable, size in axes.items() if any(weights[variable])}
     free = _Arrangement(used, weights, reads)
-    summed = _Arrangement(bound, weights, reads if fold and is_reorderable(fold.reducer) else None)
+    summed = _Arrangement(bound, weights, reads if fold and monoid_op(fold.reducer) else None)
     names = [var(f"digit{k}") for k in range(len(free.runs))]
     over = tuple([fresh() for _ in summed.runs])
     parts = substitute_all(parts, free.renaming(names) | summed.renaming(over))

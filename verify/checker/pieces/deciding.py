@@ -11,9 +11,9 @@ from typing import Any
 
 from ....ir.dtypes import DTYPES
 from ....ir.errors import UnsupportedError
-from ....ir.executor.scalar_functions import is_reorderable
 from ....ir.graph import Node
 from ....ir.ops import Elements, call_on_scalars
+from ....ir.ops.monoids import monoid_op
 from ....ir.symbolic.flat import Index
 from ....ir.symbolic.logic import ite
 from ....ir.symbolic.term import Expr, Term, substitute_all, subterms, transform
@@ -193,7 +193,7 @@ def _has_definite_nans(element: Any) -> bool:
     if not dtype.is_inexact:
         return False
     if element.kind == "fold":
-        return not is_reorderable(element.data[0])
+        return not monoid_op(element.data[0])
     return element.kind != "apply" or element.data.op in _KEEPS_NAN_BITS
 
 
