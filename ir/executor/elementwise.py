@@ -177,7 +177,9 @@ def _in_double_precision(function: Function, dtype: DType) -> Function:
         result = np.empty(flat[0].size, dtype.numpy)
         for start in range(0, result.size, _PIECE):
             piece = slice(start, start + _PIECE)
-            result[piece] = convert(function(*[x[piece].astype(double) for x in flat]), dtype)
+            exact = function(*[x[piece].astype(double) for x in flat])
+            # A narrow float is rounded from f32, as in XLA, which has no narrower routines.
+            result[piece] = convert(exact.astype(working_type(dtype)), dtype)
         return result.reshape(spread[0].shape)
 
     return approximate

@@ -17,8 +17,9 @@ from .matching.sweep import RedundancySweep, Sweep
 from .numbering.values import is_concrete
 from .plain.graphs import TRUE, Program, rewrite
 from .plain.loops import Loop
-from .rewrites.composites import in_f32, written_out
+from .rewrites.composites import written_out
 from .rewrites.constants import closed_nodes, folded, on_scalars
+from .rewrites.narrow_floats import in_f32, narrowed
 from .rewrites.sorts import as_exchanges
 
 MOST_UNROLLED_STEPS = 64
@@ -107,6 +108,9 @@ class Comparison:
             self._context.is_small = is_short and not any(map(_reduces_many_floats, itertools.chain(*nodes)))
         if self._context.budget.floats == "ieee" and any(map(tells_nans_apart, itertools.chain(*nodes))):
             self._context.minds_nans = True
+        conversions = [sum(node.op == "convert" for node in side) for side in nodes]
+        if conversions[0] < conversions[1] and self._rewrite_both(narrowed):
+            nodes = [self._nodes(0), self._nodes(1)]
         stability = [{x.attrs.get("stable", True) for x in side if x.op in ("sort", "topk")} for side in nodes]
         # Ties may be taken to keep their order unless `after` could have lost a promise that `before` made.
         ties_keep_order = True not in stability[0] or False not in stability[1]

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
 
-from ....ir.dtypes import f32, s32
+from ....ir.dtypes import s32
 from ....ir.graph import Computation, Node
 from ....ir.ops import constant, make, parameter
 from ....ir.ops.sorting import topk_comparator
 from ....ir.shapes import Shape, leaves
 from ....ir.tuples import tuple_of
 from ..plain.graphs import result_of, results_of
-from ..tolerance import LIBRARY_FUNCTIONS
 
 SameFunction = Callable[[Computation, Computation], bool]
 
@@ -26,17 +24,6 @@ def written_out(node: Node, same_function: SameFunction) -> Node:
     if node.op == "opaque" and node.attrs.get("custom_call_target") == '"TopK"':
         return _top_k_call(node, same_function) or node
     return node
-
-
-def in_f32(node: Node) -> Node:
-    """A narrow float's sums of products and library functions, computed as XLA and the executor compute them."""
-    if node.op not in LIBRARY_FUNCTIONS and node.op not in ("dot", "convolution"):
-        return node
-    dtype = node.array.dtype
-    if not all(x.array.dtype.is_float and x.array.dtype.bits < 32 for x in (node, *node.operands)):
-        return node
-    attrs: dict[str, Any] = {name: f32 if name == "dtype" else value for name, value in node.attrs.items()}
-    return make("convert", make(node.op, *[make("convert", x, dtype=f32) for x in node.operands], **attrs), dtype=dtype)
 
 
 def _comparator(x: Node, largest: bool) -> Computation:
