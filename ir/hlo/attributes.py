@@ -7,6 +7,7 @@ are left out of a node's identity, and only what `is_neutral` admits becomes one
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from inspect import signature
@@ -15,7 +16,7 @@ from typing import Any
 from ..errors import InputError
 from ..graph import Attrs, Computation, Node
 from ..ops.elementwise import DIRECTIONS
-from ..ops.registry import SHAPE_RULES
+from ..ops.registry import PROMISES, SHAPE_RULES
 from ..shapes import AnyShape, Shape
 from . import fields
 from .fields import Field, axis, flag, number, numbers, word
@@ -101,8 +102,6 @@ NEUTRAL_WHEN_MODELLED = {
     "output_to_operand_aliasing": "lets the result reuse an operand's buffer",
     "inferred_dimension": "matters only to a reshape of dynamic sizes",
     "is_composite": "marks a call whose body is its meaning",
-    "indices_are_sorted": "is a promise about the indices, and changes no defined result",
-    "unique_indices": "is a promise about the indices, and changes no defined result",
 }
 """An opaque op may give any of these a meaning, as a custom call does to its `backend_config`."""
 ROUNDING_ONLY = frozenset({"operand_precision", "algorithm", "result_accuracy"})
@@ -114,6 +113,15 @@ _SAYS_NOTHING = {
     ("custom_call_has_side_effect", "false"),
 }
 """Defaults that mean the same written out as left out."""
+_PROMISED_FLAGS = ("indices_are_sorted", "unique_indices")
+_TRIP_COUNT = re.compile(r'known_trip_count[\\"\s]*:\s*\{(?:[\\"\s]*n[\\"\s]*:[\\"\s]*(-?\d{1,19}))?')
+"""In JSON, which may stand in a string. A count of 0 is left out of the braces."""
+
+
+def promised_in_notes(op: str, notes: Attributes) -> dict[str, int]:
+    """A loop's promise is part of its `backend_config`."""
+    found = _TRIP_COUNT.search(dict(notes).get("backend_config", "")) if op == "while" else None
+    return {"known_trip_count": int(found[1] or 0)} if found else {}
 
 
 def is_neutral(op: str, name: str) -> bool:
@@ -148,6 +156,9 @@ def read_attributes(op: str, written: Attributes, shape: AnyShape | None) -> Att
             attrs.update(field.read(text))
         except InputError as error:
             raise InputError(f"in {name}: {error.message}") from None
+    for name in PROMISES.get(op, ()):
+        if name in _PROMISED_FLAGS and flag(name, "false").read(texts.pop(name, "false"))[name]:
+            attrs[name] = True
     if texts:
         attrs["extra"] = tuple(sorted(texts.items()))
     return Attrs(attrs)
@@ -164,4 +175,8 @@ def write_attributes(node: Node) -> Iterator[tuple[str, str | Computation | tupl
             yield name, text
     for name, attr in CALLEES.get(op, {}).items():
         yield name, attrs[attr]
+    if op in PROMISES:
+        yield from [(name, "true") for name in _PROMISED_FLAGS if attrs.get(name)]
+        if "known_trip_count" in attrs:
+            yield "backend_config", f'{{"known_trip_count":{{"n":"{attrs["known_trip_count"]}"}}}}'
     yield from attrs.get("extra", ())

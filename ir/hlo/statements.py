@@ -8,15 +8,14 @@ from functools import lru_cache
 from ..errors import InputError
 from ..graph import Attrs, Node
 from ..ops.registry import SHAPE_RULES, declare
+from ..ops.sources import ELIDED
 from ..shapes import AnyShape
-from .attributes import CALLEES, NAMES_COMPUTATIONS, is_neutral, read_attributes
+from .attributes import CALLEES, NAMES_COMPUTATIONS, is_neutral, promised_in_notes, read_attributes
 from .effects import has_own_effect
 from .literals import read_constant
 from .scanner import NAME, Attributes, Scanner, excerpt, integer, items, pattern, require_shallow
 from .shapes import ARRAY_SHAPE, array_shape, read_shape
 from .spellings import RESPELLED, respell
-
-ELIDED = "elided-constant"
 
 _OP = r"([a-z][a-z0-9_\-]*+)\s*+\("
 _HEAD = pattern(rf"\s*+(ROOT\s++)?%?({NAME})\s*+=\s*+(?:({ARRAY_SHAPE})\s*+{_OP})?")
@@ -89,6 +88,8 @@ def _read_operation(
     if source and others:
         raise InputError(f"a parameter or a constant has no attribute {others[0][0]}")
     attrs = source.attrs if source else read_attributes(op, others, shape)
+    if promised := promised_in_notes(op, notes):
+        attrs = Attrs(attrs | promised)
     callees = _callees(op, calls) if calls or op in CALLEES else ()
     effect = has_own_effect(op, attrs)
     into.append(Statement(name, is_root, op, shape, operands, tuple(stated), attrs, callees, notes, effect, source))

@@ -30,6 +30,12 @@ INDEX_RULES: dict[str, Callable[..., Expr]] = {}
 """The rule of an op with several results takes the result's number as a fourth argument."""
 DOMAIN_RULES: dict[str, Callable[[Read, Node], Expr]] = {}
 """For an op that is undefined on some run-time values, when it is defined."""
+PROMISES = {
+    "gather": ("indices_are_sorted",),
+    "scatter": ("indices_are_sorted", "unique_indices"),
+    "while": ("known_trip_count",),
+}
+"""Attributes that change no value, but that a backend may rely on. A node has only those that it promises."""
 _TAKES_TUPLES: set[str] = set()
 
 
@@ -74,7 +80,8 @@ def infer(op: str, shapes: tuple[AnyShape, ...], given: Attrs) -> tuple[AnyShape
 
     require(op in _TAKES_TUPLES or all(isinstance(shape, Shape) for shape in shapes), "operands must be arrays")
     attrs = Attrs({**(rule.__kwdefaults__ or {}), **given})
-    modelled = {name: value for name, value in attrs.items() if name not in ("extra", "effect")}
+    unmodelled = ("extra", "effect", *PROMISES.get(op, ()))
+    modelled = {name: value for name, value in attrs.items() if name not in unmodelled}
     try:
         shape = rule(require, *shapes, **modelled)
     except TypeError:

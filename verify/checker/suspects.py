@@ -128,13 +128,17 @@ def findings(comparison: Comparison, before: Module, after: Module, substituted:
     originals = [tuple(map(_Written.in_entry, written, pair)) for pair in pairs]
     first = [producer(node) for pair in pairs[:1] for node in pair]
     goal = Goal.VALUES if comparison.unproved else Goal.VALID
-    return Findings([(a, b) for a, b in originals if a and b], tuple(notes), goal, _reason(comparison, first))
+    return Findings(
+        [(a, b) for a, b in originals if a and b], tuple(notes), goal, _reason(comparison, first, unmatched[1])
+    )
 
 
-def _reason(comparison: Comparison, first: list[Node]) -> str:
+def _reason(comparison: Comparison, first: list[Node], unmatched: list[Node]) -> str:
     nodes = topological([root for program in comparison.programs for root in program.roots])
     if any(node.attrs.get(ORIGINAL_OP) == ELIDED for node in nodes):
         return "constants are printed as {...}, so their values are unknown: dump with --xla_dump_large_constants"
+    if not comparison.unproved and (promises := [node.attrs["promise"] for node in unmatched if node.op == "promised"]):
+        return f"the second module relies on {promises[0]}, which was not shown to hold, nor to follow from the first"
     if not comparison.unproved:
         return "the second module was not shown to end and to stay in range wherever the first does"
     if comparison.unproved[0][0] is comparison.programs[0].world:

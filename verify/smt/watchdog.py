@@ -21,6 +21,9 @@ class _Job(NamedTuple):
     cpu_deadline: float
     """On the process's clock, since one thread cannot read another's."""
 
+    def is_late(self) -> bool:
+        return time.monotonic() > self.deadline or time.process_time() > self.cpu_deadline
+
 
 class _Watchdog(threading.Thread):
     """One thread serves all queries: starting one for each would cost as much as most of them do."""
@@ -45,9 +48,7 @@ class _Watchdog(threading.Thread):
         while self._is_busy.wait():
             time.sleep(_SECONDS_BETWEEN_LOOKS)
             with self._lock:
-                if self._job and (
-                    time.monotonic() > self._job.deadline or time.process_time() > self._job.cpu_deadline
-                ):
+                if self._job and self._job.is_late():
                     self._job.interrupt()
 
 

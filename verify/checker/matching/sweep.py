@@ -18,6 +18,7 @@ from ..pieces.cutting import Cone, piece_of
 from ..pieces.deciding import Answer
 from ..plain.graphs import TRUE, domain_of, has_elements, results_of, rewrite
 from ..plain.loops import Loop
+from ..plain.promises import claim_of, kept_if_equal
 from .context import Context, Effort
 from .cut_points import Frontier
 from .induction import matching_results
@@ -93,6 +94,8 @@ class Sweep:
             return image
         self.context.budget.check_time()
         self.rivals[node] = None
+        if node.op == "promised":
+            return self._justified(node)
         if self._is_lost(node) and node.op != "loop":
             self._lost.add(node)
             return node
@@ -185,6 +188,33 @@ class Sweep:
             if shapes_agree and all(map(self.equal, rival.operands, node.operands)):
                 return rival
         return None
+
+    def _justified(self, promised: Node) -> Node:
+        """TRUE, or a promise of `before` that implies this one. It is only ever required, so that may stand for it."""
+        numbering = self.context.numbering
+        if same := self._promises_by_claim.get(self._claim_value(promised)):
+            return same
+        near = self.frontier.above(self.frontier.cone(promised.operands[0], NEAR).leaves)
+        others = dict.fromkeys(node for node in itertools.chain(near, self._promises) if node.op == "promised")
+        goals = ((given, goal) for given in (None, *others) if (goal := kept_if_equal(promised, given)))
+        for given, goal in itertools.islice(goals, _MOST_RIVALS):
+            numbering.number(goal)
+            if self.equal(*goal):
+                return given or TRUE
+        return promised
+
+    @cached_property
+    def _promises(self) -> list[Node]:
+        return [node for node in self.frontier.users if node.op == "promised"]
+
+    @cached_property
+    def _promises_by_claim(self) -> dict[object, Node]:
+        return {self._claim_value(promised): promised for promised in self._promises}
+
+    def _claim_value(self, promised: Node) -> object:
+        claim = claim_of(promised)
+        self.context.numbering.number([claim])
+        return self._values[claim]
 
     def _merged_loop(self, node: Node) -> Node:
         for rival in itertools.islice(self._same_ops(node), _MOST_UNLIKELY_RIVALS):

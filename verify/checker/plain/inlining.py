@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import partial, reduce
 from typing import Any, NamedTuple, cast
 
-from ....ir.dtypes import pred, s32
+from ....ir.dtypes import pred, s32, s64
 from ....ir.errors import ShapeError
 from ....ir.graph import Attrs, Computation, Node
 from ....ir.hlo.attributes import ROUNDING_ONLY
 from ....ir.ops import constant, make
-from ....ir.ops.registry import DOMAIN_RULES, SHAPE_RULES
+from ....ir.ops.registry import DOMAIN_RULES, PROMISES, SHAPE_RULES
 from ....ir.ops.sources import flat_parameters
 from ....ir.rebuilding import with_callees
 from ....ir.shapes import AnyShape, Shape, TupleShape, leaves, without_layout
@@ -19,8 +20,10 @@ from ....ir.symbolic.dimensions import pick
 from ....ir.symbolic.values import Function
 from ....ir.tuples import tuple_of
 from ...settings import Budget
-from .graphs import FIRST_WORLD, ORIGINAL_OP, TRUE, Program, domain_of, results_of
+from .counting import takes_steps
+from .graphs import FIRST_WORLD, ORIGINAL_OP, TRUE, Program, domain_of, producer, results_of
 from .loops import Loop, Scopes, state_variable
+from .promises import TRIP_COUNT, promises_of, trip_count_promise
 
 Tree = Any
 """A plain node, or a tuple of trees."""
@@ -109,7 +112,12 @@ class Inliner:
         """The plain attributes and shape of a node that needs no other change."""
         if node.op in _STRUCTURAL or node.op == "bitcast" or node.op in DOMAIN_RULES or _is_opaque(node):
             return None
-        if "extra" in node.attrs or isinstance(node.shape, TupleShape):
+        if (
+            "extra" in node.attrs
+            or isinstance(node.shape, TupleShape)
+            or "reducer" in node.attrs
+            or node.op in PROMISES
+        ):
             return None
         return self._plain_attrs(node.attrs), without_layout(node.shape)
 
@@ -146,11 +154,13 @@ class Inliner:
                 return self._while(node, operands[0], frame)
             case "bitcast":
                 return _bitcast(node, operands[0]) or self._opaque(node, operands, frame)
-        if "extra" in node.attrs:
-            return _rounded_by(node, operands)
-        plain = Node(node.op, operands, self._plain_attrs(node.attrs), without_layout(node.shape))
+        attrs = self._plain_attrs(node.attrs, "extra", *PROMISES.get(node.op, ()))
+        plain = Node(node.op, operands, attrs, without_layout(node.shape))
+        frame.requirements += promises_of(plain, node.attrs)
         if node.op in DOMAIN_RULES:
             frame.requirements.append(domain_of(plain))
+        if "extra" in node.attrs:
+            return _rounded_by(plain, dict(node.attrs["extra"]))
         return _grouped(node.shape, iter(results_of(plain)))
 
     def _opaque(self, node: Node, operands: tuple[Tree, ...], frame: _Frame) -> Tree:
@@ -188,22 +198,41 @@ class Inliner:
 
     def _while(self, node: Node, start: Tree, frame: _Frame) -> Tree:
         condition, body = node.attrs["condition"], node.attrs["body"]
-        initials = (*_arrays(start), frame.world, TRUE)
+        initials = (*_arrays(start), frame.world)
         # Negative numbers keep these apart from the variables of a finished loop among the initials.
         variables = tuple([state_variable(frame.depth, ~k, initial.shape) for k, initial in enumerate(initials)])
-        *carried, world, defined = variables
-        state = (_grouped(node.shape, iter(carried)),)
-        test = self._call(condition, state, world, frame.depth + 1)
+        state = (_grouped(node.shape, iter(variables)),)
+        test = self._call(condition, state, variables[-1], frame.depth + 1)
         step = self._call(body, state, test.world, frame.depth + 1)
-        for requirement in (TRUE, *test.requirements, *step.requirements):
-            defined = make("and", defined, requirement)
-        loop = Loop(variables, test.result, initials, (*_arrays(step.result), step.world, defined))
-        *finals, frame.world, ends = self.scopes.results(loop, frame.depth)
-        frame.requirements.append(ends)
+        loop = Loop(variables, test.result, initials, (*_arrays(step.result), step.world))
+        requirements = self._hoist_promises(loop, [*test.requirements, *step.requirements], frame)
+        *finals, frame.world = self._finals(loop, requirements, node.attrs.get(TRIP_COUNT), frame)
         result = _grouped(node.shape, iter(finals))
         if test.requirements or condition.effects:  # the test runs once more than the body
             frame.continue_from(self._call(condition, (result,), frame.world, frame.depth))
         return result
+
+    def _hoist_promises(self, loop: Loop, requirements: list[Node], frame: _Frame) -> list[Node]:
+        """A promise that is the same at each step is made once, if there is a step. Gives the other requirements."""
+        fixed = [x for x in requirements if x.op == "promised" and self.scopes.free(x).isdisjoint(loop.changing)]
+        if fixed:
+            runs, *promises = self.scopes.substitute([loop.condition, *fixed], loop.holding(loop.initials))
+            frame.requirements += [make("select", runs, promised, TRUE) for promised in promises]
+        return [requirement for requirement in requirements if requirement not in fixed]
+
+    def _finals(self, loop: Loop, requirements: list[Node], promised_count: int | None, frame: _Frame) -> list[Node]:
+        """The loop's results. That it ends, and meets the requirements at each step, is required of the frame."""
+        defined = state_variable(frame.depth, "defined", TRUE.shape)
+        still_defined = reduce(partial(make, "and"), [TRUE, *requirements], defined)
+        loop = loop.with_variable(len(loop.variables), defined, TRUE, still_defined)
+        *finals, ends = self.scopes.results(loop, frame.depth)
+        if promised_count is not None and not takes_steps(Loop.of(producer(ends)), self.scopes, promised_count):
+            counter = state_variable(frame.depth, "taken", Shape(s64))
+            loop = loop.with_variable(0, counter, constant(0, s64), make("add", counter, constant(1, s64)))
+            taken, *finals, ends = self.scopes.results(loop, frame.depth)
+            frame.requirements.append(trip_count_promise(taken, promised_count))
+        frame.requirements.append(ends)
+        return finals
 
 
 def _is_opaque(node: Node) -> bool:
@@ -219,10 +248,8 @@ def _keeps_its_operand(node: Node) -> bool:
     return "effect" not in node.attrs and shapes == [without_layout(node.shape)]
 
 
-def _rounded_by(node: Node, operands: Sequence[Node]) -> Node:
+def _rounded_by(node: Node, extra: dict[str, str]) -> Node:
     """An op at a stated precision: the usual op, with an unknown function on each operand and on the result."""
-    attrs, extra = Attrs(node.attrs), dict(node.attrs["extra"])
-    del attrs["extra"]
     precisions = extra.pop("operand_precision", "").strip("{}").split(",")
 
     def marked(array: Node, precision: str) -> Node:
@@ -230,8 +257,7 @@ def _rounded_by(node: Node, operands: Sequence[Node]) -> Node:
         rounding = Function(f"rounding {precision} {extra}")
         return make("apply", array, function=rounding, dtype=array.array.dtype) if inexact else array
 
-    inputs = tuple(map(marked, operands, itertools.cycle(precisions)))
-    return marked(Node(node.op, inputs, attrs, without_layout(node.shape)), "")
+    return marked(node.on(map(marked, node.operands, itertools.cycle(precisions))), "")
 
 
 def _bitcast(node: Node, array: Node) -> Node | None:

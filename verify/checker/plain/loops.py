@@ -36,6 +36,24 @@ class Loop(NamedTuple):
         count = len(variables)
         return Loop(variables, node.operands[0], node.operands[1 : 1 + count], node.operands[1 + count :])
 
+    def holding(self, values: Sequence[Node]) -> dict[Node, Node]:
+        """Each variable, with its value among these."""
+        return dict(zip(self.variables, values, strict=True))
+
+    @property
+    def changing(self) -> list[Node]:
+        """The variables that may not keep their initial values."""
+        steps = zip(self.variables, self.initials, self.nexts, strict=True)
+        return [variable for variable, initial, following in steps if following not in (variable, initial)]
+
+    def with_variable(self, place: int, variable: Node, initial: Node, following: Node) -> Loop:
+        def put(node: Node, nodes: tuple[Node, ...]) -> tuple[Node, ...]:
+            return (*nodes[:place], node, *nodes[place:])
+
+        return Loop(
+            put(variable, self.variables), self.condition, put(initial, self.initials), put(following, self.nexts)
+        )
+
     def close(self) -> Node:
         shape = TupleShape(tuple([variable.shape for variable in self.variables]))
         return Node("loop", (self.condition, *self.initials, *self.nexts), Attrs(variables=self.variables), shape)
@@ -82,22 +100,17 @@ class Scopes:
 
     def results(self, loop: Loop, scope: int) -> list[Node]:
         """The final value of each variable. Those that never change are taken out of the loop."""
-        values: dict[Node, Node] = {}
-        changing: list[int] = []
+        changing, starts, nexts = loop.changing, loop.holding(loop.initials), loop.holding(loop.nexts)
+        renamed: dict[Node, Node] = {}
         counts: Counter[AnyShape] = Counter()
-        for k, (variable, initial, following) in enumerate(zip(loop.variables, loop.initials, loop.nexts, strict=True)):
-            if following is variable or following is initial:
-                values[variable] = initial
-            else:
-                # Numbered by shape, so that most changes to the rest of the state keep the name.
-                values[variable] = state_variable(scope, counts[variable.shape], variable.shape)
-                counts[variable.shape] += 1
-                changing.append(k)
-        condition, *nexts = self.substitute([loop.condition, *[loop.nexts[k] for k in changing]], values)
-        variables = tuple([values[loop.variables[k]] for k in changing])
-        node = Loop(variables, condition, tuple([loop.initials[k] for k in changing]), tuple(nexts)).close()
-        finals = dict(zip(changing, results_of(node), strict=True))
-        return [finals.get(k, initial) for k, initial in enumerate(loop.initials)]
+        for variable in changing:
+            # Numbered by shape, so that most changes to the rest of the state keep the name.
+            renamed[variable] = state_variable(scope, counts[variable.shape], variable.shape)
+            counts[variable.shape] += 1
+        condition, *steps = self.substitute([loop.condition, *[nexts[x] for x in changing]], starts | renamed)
+        smaller = Loop(tuple(renamed.values()), condition, tuple([starts[x] for x in changing]), tuple(steps))
+        finals = starts | dict(zip(changing, results_of(smaller.close()), strict=True))
+        return [finals[variable] for variable in loop.variables]
 
     def trip_count(self, loop: Loop, most: int) -> int | None:
         """How often the body runs, where constants alone decide that and it is at most `most`."""

@@ -1,0 +1,158 @@
+"""What an instruction promises to the backend, as a requirement of its program.
+
+The promises are `indices_are_sorted`, `unique_indices`, `known_trip_count`, and that a reduction starts from an
+identity: XLA may use an initial value any number of times.
+
+A `promised` node is a scalar pred that no proof looks into. So a promise of the first program can justify a promise of
+the second, and nothing else.
+"""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections.abc import Sequence
+from functools import reduce
+from typing import Any, NamedTuple
+
+from ....ir.dtypes import pred, s64
+from ....ir.graph import Attrs, Node
+from ....ir.ops import constant, make
+from ....ir.ops.indexing import Windows
+from ....ir.ops.monoids import identities, monoid_op, open_initial_value
+from ....ir.ops.registry import PROMISES
+from ....ir.shapes import Shape
+from ....ir.symbolic.dimensions import pick, place
+from ....ir.symbolic.term import Expr
+
+TRIP_COUNT = "known_trip_count"
+_IDENTITY = "an initial value that is an identity"
+
+
+class _Starts(NamedTuple):
+    """Where each window of a gather or scatter starts on one axis of the operand."""
+
+    axis: int
+    of_row: Node
+    of_column: Node
+    """Both are square: one holds window i's start at [i, j], and the other window j's."""
+    window_size: Expr
+
+
+def promises_of(node: Node, written: Attrs) -> list[Node]:
+    """Those of a plain node that was `written` with these attributes, unless they are plainly kept."""
+    if "reducer" in node.attrs and (initial := open_initial_value(node)):
+        op = monoid_op(node.attrs["reducer"])
+        return [_promised(initial, _IDENTITY, of=op)] if op in identities(initial.array.dtype) else []
+    names = [name for name in PROMISES.get(node.op, ()) if written.get(name)]
+    if not names:
+        return []
+    windows, dims = Windows.of(node), node.operands[0].array.dims
+    indices = node.operands[len(node.operands) // 2]
+    if math.prod(windows.batch(indices.array.dims)) in (0, 1):
+        return []
+    if node.op == "gather":
+        sizes = node.attrs["sizes"]
+    else:
+        sizes = place([1] * len(dims), windows.kept(dims), pick(node.operands[-1].array.dims, windows.window_dims))
+    return [_promised(indices, name, windows=windows, sizes=sizes) for name in names]
+
+
+def trip_count_promise(steps_taken: Node, count: int) -> Node:
+    return _promised(steps_taken, TRIP_COUNT, count=count)
+
+
+def _promised(operand: Node, promise: str, **attrs: Any) -> Node:
+    return Node("promised", (operand,), Attrs(attrs, promise=promise), Shape(pred))
+
+
+def kept_if_equal(promised: Node, given: Node | None = None) -> tuple[Node, Node] | None:
+    """Two arrays. If they are equal, the promise is kept: always, or else wherever the `given` promise is."""
+    claim = claim_of(promised)
+    if given is None:
+        return _all_true(claim), claim
+    if any(given.attrs.get(name) != promised.attrs.get(name) for name in ("promise", "of")):
+        return None
+    if promised.attrs["promise"] == _IDENTITY:
+        # Programs do break this promise. One that is broken excuses only the same initial value.
+        [old], [new] = given.operands, promised.operands
+        return (old if old.shape == new.shape else make("convert", old, dtype=new.array.dtype)), new
+    if (known := claim_of(given)).shape != claim.shape:
+        return None
+    return _all_true(claim), make("or", make("not", known), claim)
+
+
+def claim_of(promised: Node) -> Node:
+    """An array of preds that are all true if the promise is kept. For indices, it has one for each two windows."""
+    [operand], attrs = promised.operands, promised.attrs
+    if attrs["promise"] == _IDENTITY:
+        return _compare(operand, "EQ", _full(identities(operand.array.dtype)[attrs["of"]], operand))
+    if attrs["promise"] == TRIP_COUNT:
+        return _compare(operand, "EQ", _full(attrs["count"], operand))
+    count = math.prod(attrs["windows"].batch(operand.array.dims))
+    rows, columns = [make("iota", dtype=s64, dims=(count, count), dimension=axis) for axis in (0, 1)]
+    starts = _starts(promised, count)
+    if attrs["promise"] == "unique_indices":
+        return _any([_compare(rows, "EQ", columns), *map(_are_apart, starts)])
+    # XLA orders the components as the operand's axes, yet keeps the promise when it transposes the operand.
+    ordered = make("and", _are_in_order(starts, rows), _are_in_order(sorted(starts, key=lambda x: x.axis), rows))
+    return _any([_compare(rows, "GE", columns), ordered])
+
+
+def _all_true(like: Node) -> Node:
+    return make("broadcast", constant(True), dims=like.array.dims, dimensions=())
+
+
+def _starts(promised: Node, count: Expr) -> list[_Starts]:
+    """For the batch axes, and then for the axes that the indices name."""
+    [indices], windows, sizes = promised.operands, promised.attrs["windows"], promised.attrs["sizes"]
+    dims, vector_axis = indices.array.dims, windows.index_vector_dim
+    if vector_axis == len(dims):
+        dims = (*dims, 1)
+        indices = make("reshape", indices, dims=dims)
+    one_component = place(dims, [vector_axis], [1])
+
+    def component(number: int) -> Node:
+        start, limit = place([0] * len(dims), [vector_axis], [number]), place(dims, [vector_axis], [number + 1])
+        return make("slice", indices, start=start, limit=limit, stride=(1,) * len(dims))
+
+    batches = [make("iota", dtype=s64, dims=one_component, dimension=axis) for axis in windows.index_batch_dims]
+    arrays = itertools.chain(batches, map(component, range(len(windows.index_map))))
+    starts: list[_Starts] = []
+    for axis, array in zip((*windows.operand_batch_dims, *windows.index_map), arrays, strict=True):
+        flat = make("reshape", array, dims=(count,))
+        of_row, of_column = [make("broadcast", flat, dims=(count, count), dimensions=(side,)) for side in (0, 1)]
+        starts.append(_Starts(axis, of_row, of_column, sizes[axis]))
+    return starts
+
+
+def _are_apart(starts: _Starts) -> Node:
+    """Whether two windows do not overlap on this axis."""
+    if starts.window_size == 1:
+        return _compare(starts.of_row, "NE", starts.of_column)
+    if not isinstance(starts.window_size, int):
+        return make("not", _all_true(starts.of_row))
+    # A difference that wraps round is larger than any window.
+    a, b = [make("convert", x, dtype=s64) for x in (starts.of_row, starts.of_column)]
+    size = _full(starts.window_size, a)
+    return _any([_compare(make("subtract", a, b), "GE", size), _compare(make("subtract", b, a), "GE", size)])
+
+
+def _are_in_order(starts: Sequence[_Starts], like: Node) -> Node:
+    """Lexicographically."""
+    in_order = _all_true(like)
+    for _, a, b, _ in reversed(starts):
+        in_order = make("select", _compare(a, "EQ", b), in_order, _compare(a, "LT", b))
+    return in_order
+
+
+def _compare(a: Node, direction: str, b: Node) -> Node:
+    return make("compare", a, b, direction=direction)
+
+
+def _any(preds: Sequence[Node]) -> Node:
+    return reduce(lambda a, b: make("or", a, b), preds)
+
+
+def _full(value: float, like: Node) -> Node:
+    return make("broadcast", constant(value, like.array.dtype), dims=like.array.dims, dimensions=())
