@@ -19,3 +19,11 @@ class ShapeError(InputError):
 
 class UnsupportedError(Exception):
     """The input is fine, but uses an op or a feature that is not modelled."""
+
+    def __init__(self, message: str, place: str | None = None) -> None:
+        super().__init__(message, place)
+        self.message = message
+        self.place = place
+
+    def __str__(self) -> str:
+        return f"{self.message} ({self.place})" if self.place else self.message

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from .dtypes import DType
+from .errors import InputError
+
+MAX_RANK = 64
+MAX_ELEMENTS = (1 << 63) - 1
 
 
 class Layout(NamedTuple):
@@ -50,6 +55,12 @@ class TupleShape(NamedTuple):
 
 
 AnyShape = Shape | TupleShape
+
+
+def require_representable(dims: Sequence[int | None], text: str) -> None:
+    """Refuses the sizes of a type in `text` that XLA and NumPy could not hold, even with an axis of size 0."""
+    if len(dims) > MAX_RANK or math.prod(filter(None, dims)) > MAX_ELEMENTS:
+        raise InputError(f"{text} is too large: the limits are {MAX_RANK} axes and 2^63 - 1 elements")
 
 
 def leaves(shape: AnyShape) -> Iterator[Shape]:

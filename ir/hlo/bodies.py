@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from operator import attrgetter
 from typing import Any
@@ -10,12 +9,12 @@ from typing import Any
 from ..errors import InputError
 from ..graph import Attrs, Computation, Instruction, Node, callees_in
 from ..ops.registry import declare, make
+from ..ops.sources import ELIDED, elided_constant
 from ..shapes import without_layout
 from .shapes import require_small
 from .spellings import COMPLETIONS, complete
-from .statements import ELIDED, Statement
+from .statements import Statement
 
-_ELISIONS = itertools.count()
 _SHAPE = attrgetter("shape")
 
 
@@ -116,6 +115,8 @@ class Body:
         effects: list[Node],
     ) -> Node:
         op, attrs, shape, has_effect = statement.op, statement.attrs, statement.shape, statement.has_effect
+        if op == ELIDED and shape is not None:
+            return elided_constant(shape)
         for position, stated in statement.operand_shapes:
             name, actual = statement.operands[position], operands[position].shape
             if actual != stated and without_layout(actual) != without_layout(stated):
@@ -132,8 +133,6 @@ class Body:
             operands, attrs = complete(op, operands, attrs, shape)
         if has_effect:
             attrs = Attrs(attrs, effect=len(effects))
-        if op == ELIDED:
-            attrs = Attrs(identity=next(_ELISIONS))
         if shape is None:
             node = make(op, *operands, **attrs)
             require_small(node.shape)
@@ -141,7 +140,7 @@ class Body:
             node = declare(op, operands, attrs, shape)
         if has_effect:
             effects.append(node)
-        if not (has_effect or statement.callees or op == ELIDED):
+        if not (has_effect or statement.callees):
             statement.node = node
         return node
 

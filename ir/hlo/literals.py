@@ -57,11 +57,16 @@ def _shape_prefix(scanner: Scanner) -> AnyShape | None:
     return read_shape(scanner) if _TUPLE_PREFIX.match(scanner.text, scanner.position) else None
 
 
+def require_literal_size(shape: Shape) -> None:
+    """The other axes of an empty array count too, since NumPy cannot make one with axes of any length."""
+    if prod(filter(None, shape.dims)) > MAX_ELEMENTS:
+        raise InputError(f"a literal of shape {shape} is past the limit of {MAX_ELEMENTS:,} elements")
+
+
 def _read_array(scanner: Scanner, shape: Shape) -> NDArray[Any]:
     if shape.dtype is token:
         raise InputError("a token cannot be a constant")
-    if prod(filter(None, shape.dims)) > MAX_ELEMENTS:
-        raise InputError(f"a literal of shape {shape} is past the limit of {MAX_ELEMENTS:,} elements")
+    require_literal_size(shape)
     if shape.layout and shape.layout.sparse_capacity is not None:
         return _read_sparse(scanner, shape, shape.layout.sparse_capacity)
     if not shape.dims:

@@ -10,12 +10,12 @@ from typing import Any
 
 from ..dtypes import DTYPES
 from ..graph import Computation, Instruction, Listing, Module, Node, topological
+from ..ops.sources import ELIDED
 from .attributes import write_attributes
 from .frames import inline_frames
 from .literals import print_literal
 from .shapes import print_number, print_shape
 from .spellings import spell, written_operands
-from .statements import ELIDED
 
 _RESERVED = frozenset({*DTYPES, "ENTRY", "ROOT", "HloModule", "true", "false", "inf", "nan"})
 

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from math import prod
 from typing import Any
 
 from ..dtypes import DTYPES, token
 from ..errors import InputError
-from ..shapes import AnyShape, Layout, Shape, TupleShape
+from ..shapes import AnyShape, Layout, Shape, TupleShape, require_representable
 from ..symbolic.show import show
 from .scanner import Scanner, integer, items, pattern, require_shallow, squeeze
 
-MAX_RANK = 64
 MAX_INFERRED_ELEMENTS = 10_000
 ARRAY_SHAPE = (
     r"[a-z]\w*+\s*+\[[^\[\]]*+\]"
@@ -60,8 +58,7 @@ def array_shape(text: str) -> Shape:
     dims = tuple(map(integer, items(sizes)))
     if any(size < 0 for size in dims):
         raise InputError(f"{text} has a negative size")
-    if len(dims) > MAX_RANK or prod(filter(None, dims)) >= 1 << 63:
-        raise InputError(f"{text} is too large: the limits are {MAX_RANK} axes and 2^63 - 1 elements")
+    require_representable(dims, text)
     if DTYPES[name] is token and dims:
         raise InputError("a token has no axes")
     layout = Layout(

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import itertools
 from typing import Any
 
 import numpy as np
 
 from ..dtypes import DType, of_numpy
 from ..errors import ShapeError
-from ..graph import Computation, Literal, Node
+from ..graph import Attrs, Computation, Literal, Node
 from ..shapes import AnyShape, Shape, leaves, without_layout
 from ..symbolic import values
 from ..symbolic.dimensions import Dim, distinct, pick
@@ -16,6 +17,9 @@ from ..symbolic.flat import Index
 from ..symbolic.logic import all_of
 from ..symbolic.term import Expr, group_of
 from .registry import Read, Require, index_rule, make, shape_rule
+
+ELIDED = "elided-constant"
+_ELISIONS = itertools.count()
 
 
 def require_sizes(require: Require, dims: Index) -> None:
@@ -85,3 +89,8 @@ def flat_parameters(computation: Computation) -> tuple[Node, ...]:
 
 def constant(value: Any, dtype: DType | None = None) -> Node:
     return make("constant", value=Literal(np.asarray(value, dtype and dtype.numpy)))
+
+
+def elided_constant(shape: AnyShape) -> Node:
+    """A constant whose value the text leaves out. It equals no other."""
+    return Node(ELIDED, (), Attrs(identity=next(_ELISIONS)), shape)

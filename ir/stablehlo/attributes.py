@@ -3,26 +3,27 @@
 from __future__ import annotations
 
 import json
+import math
 import re
 from collections.abc import Mapping
+
+import numpy as np
 
 from .literals import parse_dense
 from .syntax import entries
 
 _PLACEMENT = "says where an array lives, not what it holds"
-_PROMISE = "a promise about the indices; the result is the same whenever it is kept"
 HARMLESS = {
     "mhlo.sharding": _PLACEMENT,
     "sdy.sharding": _PLACEMENT,
     "sdy.sharding_rule": _PLACEMENT,
     "mhlo.frontend_attributes": "notes from the framework, which HLO prints as frontend_attributes",
     "mhlo.original_value": "says which value of the unoptimised program this was",
-    "indices_are_sorted": _PROMISE,
-    "unique_indices": _PROMISE,
     "known_expanding_dimensions": "follows from the shapes",
 }
 """The attributes that cannot change values, each with the reason. An opaque op keeps even these."""
 _DEFAULTS = {
+    "has_side_effect": re.compile("false"),
     "precision_config": re.compile(r"\[(#stablehlo<precision DEFAULT>(, )?)*\]"),
     "result_accuracy": re.compile(r"#stablehlo.result_accuracy<mode = #stablehlo.result_accuracy_mode<DEFAULT>>"),
 }
@@ -39,6 +40,10 @@ class Attributes:
     def text(self, name: str, default: str = "") -> str:
         return self._left.pop(name, default)
 
+    def discard(self, *names: str) -> None:
+        for name in names:
+            self._left.pop(name, None)
+
     def flag(self, name: str) -> bool:
         return self.text(name) == "true"
 
@@ -49,7 +54,8 @@ class Attributes:
         """The entries of an array or of a dense tensor. An empty one stands for the default."""
         text = self.text(name)
         if text.startswith("dense<"):
-            return tuple(parse_dense(text).ravel().tolist()) or default
+            shape, elements = parse_dense(text)
+            return tuple(np.broadcast_to(elements, math.prod(shape.dims)).tolist()) or default
         return integers_in(text.partition(":")[2]) or default
 
     def flags(self, name: str, count: int) -> tuple[bool, ...]:
@@ -68,16 +74,17 @@ class Attributes:
         left, self._left = self._left, {}
         return sorted(left.items())
 
-    def take_rest(self) -> tuple[tuple[str, str], ...]:
-        """What has not been taken and may change the values of an op that we model, as HLO attributes."""
-        return tuple([_in_hlo(name, text) for name, text in self.take_all() if not _says_nothing(name, text)])
+    def take_unmodelled(self) -> list[tuple[str, str]]:
+        """What has not been taken, and may change the values of an op that we model."""
+        return [(name, text) for name, text in self.take_all() if not _says_nothing(name, text)]
 
 
 def _says_nothing(name: str, text: str) -> bool:
     return name in HARMLESS or (name in _DEFAULTS and _DEFAULTS[name].fullmatch(text) is not None)
 
 
-def _in_hlo(name: str, text: str) -> tuple[str, str]:
+def in_hlo(name: str, text: str) -> tuple[str, str]:
+    """An attribute that is not modelled, as a node's `extra` holds it."""
     if name == "precision_config":
         return "operand_precision", "{" + ",".join(re.findall(r"precision (\w+)", text)).lower() + "}"
     return name, json.dumps(text)

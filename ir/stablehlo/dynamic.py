@@ -6,6 +6,7 @@ from ..dtypes import DType
 from ..errors import InputError
 from ..graph import Node
 from ..ops import constant, make
+from ..shapes import Shape
 from ..symbolic.flat import Index
 from ..symbolic.term import Expr
 from ..symbolic.values import from_int
@@ -16,6 +17,10 @@ from .tensors import stretched
 
 def _scalar(size: Expr, dtype: DType) -> Node:
     return constant(dtype.wrap(size), dtype) if isinstance(size, int) else make("scalar", value=from_int(size, dtype))
+
+
+def _is_scalar(node: Node) -> bool:
+    return isinstance(node.shape, Shape) and not node.shape.dims
 
 
 @lowers("get_dimension_size")
@@ -75,7 +80,7 @@ def real_dynamic_slice(site: Site, x: Node, start: Node, limit: Node, strides: N
 
 @lowers("@stablehlo.dynamic_top_k")
 def dynamic_top_k(site: Site, *operands: Node) -> Node:
-    if len(operands) != 2 or operands[1].shape[1:2] != ((),):
+    if len(operands) != 2 or not _is_scalar(operands[1]):
         raise InputError("stablehlo.dynamic_top_k takes a tensor and a scalar")
     return make("topk", operands[0], k=site.integers(operands[1], "a k")[0])
 
@@ -83,10 +88,9 @@ def dynamic_top_k(site: Site, *operands: Node) -> Node:
 @lowers("@shape_assertion")
 def shape_assertion(site: Site, *operands: Node) -> Node:
     """JAX evaluates these when it fixes the sizes, and compiles the program only if they all hold."""
-    if not operands or operands[0].shape[1:2] != ((),):
+    if not operands or not _is_scalar(operands[0]):
         raise InputError("shape_assertion takes a scalar condition")
-    site.attrs.text("error_message")
-    site.attrs.text("has_side_effect")
+    site.attrs.discard("error_message", "has_side_effect")
     [holds] = site.integers(operands[0], "a condition")
     site.reader.sizes.assume(is_nonzero(holds))
     return make("tuple")

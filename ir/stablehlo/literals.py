@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from ..dtypes import DTYPES, DType, c64, c128, pred, s64, token
 from ..errors import InputError, UnsupportedError
-from ..shapes import AnyShape, Shape, TupleShape
+from ..shapes import AnyShape, Shape, TupleShape, require_representable
 from .syntax import split
 
 _PREFIXES = {"s": ("i", "si"), "u": ("ui",)}
@@ -35,7 +35,9 @@ def parse_type(text: str) -> AnyShape:
     dtype = _ELEMENT_TYPES.get(tensor[2].lower()) if tensor else None
     if tensor is None or dtype is None:
         raise UnsupportedError(f"the type {text}")
-    return Shape(dtype, _sizes(tensor[1].split("x")[:-1]))
+    dims = _sizes(tensor[1].split("x")[:-1])
+    require_representable(dims, text)
+    return Shape(dtype, dims)
 
 
 def bounds_of(text: str) -> tuple[int | None, ...]:
@@ -48,18 +50,17 @@ def _sizes(texts: list[str]) -> tuple[int | None, ...]:
     return tuple([None if text == "?" else int(text) for text in texts])
 
 
-def parse_dense(text: str) -> NDArray[Any]:
-    """The array of `dense<...> : type`. A splat is a view of one element, however large."""
+def parse_dense(text: str) -> tuple[Shape, NDArray[Any]]:
+    """The shape of `dense<...> : type`, and its elements in a row. A splat has one, however large it is."""
     contents, _, type_ = text.removeprefix("dense<").rpartition("> : ")
-    shape = parse_type(type_)
-    if not text.startswith("dense<") or not isinstance(shape, Shape):
+    shape = parse_type(type_) if text.startswith("dense<") else None
+    if not isinstance(shape, Shape):
         raise UnsupportedError(f"a constant written as {text.partition('<')[0]}")
     if contents.startswith('"0x'):
-        return from_hex(contents[3:-1], shape)
+        return shape, from_hex(contents[3:-1], shape)
     part = shape.dtype.part
     numbers = np.array([_number(word, part) for word in re.findall(r"[^][(), ]+", contents)], part.numpy)
-    elements = numbers.view(shape.dtype.numpy)
-    return np.broadcast_to(elements[0], shape.dims) if elements.size == 1 else elements.reshape(shape.dims)
+    return shape, numbers.view(shape.dtype.numpy)
 
 
 def _number(word: str, dtype: DType) -> Any:
@@ -71,10 +72,10 @@ def _number(word: str, dtype: DType) -> Any:
 
 
 def from_hex(digits: str, shape: Shape) -> NDArray[Any]:
-    """An array from its bytes. An element narrower than a byte has a byte to itself."""
+    """Elements in a row, from their bytes. An element narrower than a byte has a byte to itself."""
     data = bytes.fromhex(digits)
     if len(data) != math.prod(shape.dims) * shape.dtype.numpy.itemsize:
         raise InputError(f"{len(data)} bytes do not make a constant of {shape}")
     if shape.dtype.bits < 8:
         data = (np.frombuffer(data, np.uint8) & (1 << shape.dtype.bits) - 1).tobytes()
-    return np.frombuffer(data, shape.dtype.numpy).reshape(shape.dims)
+    return np.frombuffer(data, shape.dtype.numpy)

@@ -13,18 +13,20 @@ from typing import Any
 import numpy as np
 
 from ..errors import InputError
+from .syntax import STRING
 
 MAX_NESTING = 100
 """MLIR's parser recurses on brackets, and would overflow the stack on many more."""
-_STRING = r'"(?:[^"\\\n]++|\\.)*+"'
-_NOT_BRACKETS = re.compile(rf'(?:{_STRING}|//.*|->|[<>]=|[^][(){{}}<>\n"/-]++)++')
-_IN_PARENTHESES = reduce(lambda inner, _: rf'\((?:{_STRING}|[^()"\n]++|{inner})*+\)', range(8), r"\(\)")
-_LOCATION = re.compile(rf"({_STRING}|=\s*+loc\b)| loc{_IN_PARENTHESES}")
-"""The group holds what only looks like an op's location: a string, or the definition of an alias."""
+_NOT_BRACKETS = re.compile(rf'(?:{STRING}|//.*|->|[<>]=|[^][(){{}}<>\n"/-]++)++')
+_IN_PARENTHESES = reduce(lambda inner, _: rf'\((?:{STRING}|[^()"\n]++|{inner})*+\)', range(8), r"\(\)")
+_LOCATION = re.compile(rf"({STRING}|[=,\[]\s*+loc\b)| loc{_IN_PARENTHESES}")
+"""The group holds what only looks like an op's location: a string, an attribute, or an alias's definition."""
 _DEPTH_CHANGE = np.array([(chr(code) in "([{<") - (chr(code) in ")]}>") for code in range(256)], np.int8)
-_KEPT_WHOLE = re.compile(r'(?<== ")chlo\.(?=(?:top_k|erf)"\()')
+_OP_START = r'^( *%\S+ = ")'
+_CHLO_OP = re.compile(_OP_START + r"chlo\.", re.MULTILINE)
+_KEPT_WHOLE = re.compile(_OP_START + r'(?=chlo\.(?:top_k|erf)")', re.MULTILINE)
 """XLA has these as ops of its own. The pass leaves them alone while they bear another dialect's name."""
-_CHLO_OP = re.compile(r'= "chlo\.\w+"\(')
+_RENAMED = re.compile(_OP_START + r'kept_(?=chlo\.(?:top_k|erf)")', re.MULTILINE)
 
 
 @cache
@@ -34,8 +36,9 @@ def _bindings() -> Any:
         from jaxlib.mlir._mlir_libs import _chlo, _jax_mlir_ext, _mlir, _mlirHlo, _sdy, _stablehlo  # noqa: F401
     except ImportError as error:
         raise InputError("reading StableHLO needs jaxlib: install rewright[xla]") from error
-    _mlir_libs._stablehlo.register_stablehlo_passes()  # pyright: ignore[reportAttributeAccessIssue]
-    return _mlir_libs
+    libs: Any = _mlir_libs
+    libs._stablehlo.register_stablehlo_passes()
+    return libs
 
 
 def new_context() -> Any:
@@ -94,14 +97,19 @@ def generic_form(text: str, path: str) -> tuple[str, dict[str, str]]:
         module = ir.Module.parse(text, new_context())
         generic = _print(module, whole=False)
         resources = _resources(module) if "dense_resource<" in generic else {}
-        renamed = _KEPT_WHOLE.sub("kept_chlo.", generic) if '"chlo.' in generic else generic
-        if _CHLO_OP.search(renamed):
-            module = ir.Module.parse(renamed, new_context())  # the first context would rename the resources
-            _expand_chlo(module)
-            renamed = _print(module, whole=False)
+        return (_without_chlo(generic) if '"chlo.' in generic else generic), resources
     except ir.MLIRError as error:
         raise _input_error(error, path) from None
-    return renamed.replace('= "kept_chlo.', '= "chlo.'), resources
+
+
+def _without_chlo(generic: str) -> str:
+    renamed = _KEPT_WHOLE.sub(r"\1kept_", generic)
+    if not _CHLO_OP.search(renamed):
+        return generic
+    # In the context that it was printed from, its resources would be given new names.
+    module = _bindings()._mlir.ir.Module.parse(renamed, new_context())
+    _expand_chlo(module)
+    return _RENAMED.sub(r"\1", _print(module, whole=False))
 
 
 def _resources(module: Any) -> dict[str, str]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Callable
 
+from ..errors import UnsupportedError
 from ..graph import Attrs, Node, callees_in
 from ..hlo.effects import has_own_effect
 from ..ops import declare
@@ -33,13 +34,14 @@ def _api_version(attrs: Attributes, name: str) -> str:
     return f"API_VERSION_{version}" if version else ""
 
 
-def _unless_empty(attrs: Attributes, name: str) -> str:
-    text = attrs.text(name)
-    return "" if text in ("", '""') else _quoted(text)
-
-
-def _quoted(text: str) -> str:
-    return text if text.startswith('"') and "\\" not in text else json.dumps(text)
+def _backend_config(site: Site) -> str:
+    """A plain string is the same in HLO. A typed dictionary may refer to symbols and resources."""
+    text = site.attrs.text("backend_config")
+    if text in ("", '""'):
+        return ""
+    if text.startswith('"'):
+        return json.dumps(text) if "\\" in text else text
+    return json.dumps(site.reader.symbols.self_contained(text))
 
 
 _SPELLINGS: dict[str, dict[str, Spelling]] = {
@@ -50,23 +52,22 @@ _SPELLINGS: dict[str, dict[str, Spelling]] = {
         "call_target_name": Attributes.text,
         "has_side_effect": _flag,
         "api_version": _api_version,
-        "backend_config": _unless_empty,
     },
 }
-_RESPELLED = {
-    "call_target_name": "custom_call_target",
-    "has_side_effect": "custom_call_has_side_effect",
-    # These mean something of their own on a node.
-    **{name: f"mlir.{name}" for name in ("effect", "extra", "regions")},
-}
+_RESPELLED = {"call_target_name": "custom_call_target", "has_side_effect": "custom_call_has_side_effect"}
+_RESERVED = frozenset({"effect", "extra", "regions", *_RESPELLED.values()})
+"""These mean something of their own on a node."""
 
 
 def _op_name(name: str) -> str:
+    """StableHLO's ops go by their names in HLO, unless that would pass them off as ops that we model."""
+    if "." not in name:
+        raise UnsupportedError(f"the op {name}, which is of no dialect")
+    if not name.startswith("stablehlo."):
+        return name
     short = name.removeprefix("stablehlo.")
     op = _HLO_NAMES.get(short, short.replace("_", "-"))
-    if short != name and op not in SHAPE_RULES:
-        return op
-    return name if "." in name else f"mlir.{name}"
+    return name if op in SHAPE_RULES else op
 
 
 def opaque(site: Site, *operands: Node) -> Node:
@@ -74,14 +75,14 @@ def opaque(site: Site, *operands: Node) -> Node:
     for name, spelling in _SPELLINGS.get(op, {}).items():
         if text := spelling(site.attrs, name):
             attrs[_RESPELLED.get(name, name)] = text
-    if op == "custom-call" and (symbols := split(site.attrs.text("called_computations")[1:-1])):
-        attrs["called_computations"] = tuple(map(site.reader.function, symbols))
+    if op == "custom-call":
+        if config := _backend_config(site):
+            attrs["backend_config"] = config
+        if symbols := split(site.attrs.text("called_computations")[1:-1]):
+            attrs["called_computations"] = tuple(map(site.reader.function, symbols))
     for name, text in site.attrs.take_all():
-        if site.reader.mentions_function(text):
-            raise site.unsupported(f"with a function in its attribute {name}")
-        if name in attrs or name in _RESPELLED.values():
-            name = f"mlir.{name}"
-        attrs[_RESPELLED.get(name, name)] = json.dumps(text)
+        clashes = name in _RESERVED or name.startswith("mlir.")
+        attrs[f"mlir.{name}" if clashes else name] = json.dumps(site.reader.symbols.self_contained(text))
     if site.operation.regions:
         attrs["regions"] = tuple([closed_region(site, number) for number in range(len(site.operation.regions))])
     node = declare(op, operands, attrs, site.static_result())

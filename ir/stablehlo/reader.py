@@ -2,29 +2,32 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from ..errors import InputError, ShapeError, UnsupportedError
-from ..graph import Attrs, Computation, Instruction, Listing, Module, Node
-from ..ops import declare, parameter
+from ..graph import Attrs, Computation, Instruction, Listing, Module, Node, all_nodes
+from ..ops import conditions_of, declare, parameter
 from ..shapes import AnyShape, Shape, TupleShape, leaves
+from ..symbolic.flat import Index
 from ..symbolic.integers import all_equal
-from ..symbolic.term import var
+from ..symbolic.logic import all_of, conjuncts
+from ..symbolic.term import Expr, var
 from ..tuples import packed
 from . import dynamic, regions, syntax, tensors, windows  # noqa: F401 (they fill the table of lowerings)
-from .attributes import Attributes
+from .attributes import Attributes, in_hlo
 from .literals import bounds_of, parse_type
 from .mlir import generic_form, without_locations
 from .opaque import opaque
 from .site import LOWERINGS, Site, reshaped, unpacked
 from .sizes import Sizes
+from .symbols import Symbols, unquoted
 from .syntax import Operation, Region
 
 MAX_DEPTH = 64
 """How deep calls and regions may nest."""
-_SYMBOL = re.compile(r'@("[^"]*"|[\w$.\-]+)')
+_RETURNS = frozenset({"func.return", "stablehlo.return", "sdy.return", "mhlo.return"})
 _CUSTOM_CALL_PLUMBING = ("call_target_name", "api_version", "backend_config")
 
 
@@ -36,63 +39,55 @@ def parse_stablehlo(text: str, path: str = "<text>") -> Module:
     generic, resources = generic_form(bare, path)
     module = syntax.parse(generic)
     if bare != text:
-        located = syntax.parse(generic_form(text, path)[0])
-        for operation, twin in zip(syntax.walk(module), syntax.walk(located), strict=True):
-            operation.location = twin.location
+        numbered, module = module, syntax.parse(generic_form(text, path)[0])
+        for operation, twin in zip(syntax.walk(module), syntax.walk(numbered), strict=True):
+            operation.line = twin.line
     return Reader(module, resources, path, has_dynamic_sizes="?x" in generic).module()
 
 
-def _unquoted(name: str) -> str:
-    return name.removeprefix("@").strip('"')
-
-
 class Reader:
+    """Lowers the functions of one module, from its entry down."""
+
     def __init__(self, module: Operation, resources: Mapping[str, str], path: str, has_dynamic_sizes: bool) -> None:
-        self.resources = resources
+        self.symbols = Symbols(module, resources)
         self.has_dynamic_sizes = has_dynamic_sizes
         self.sizes = Sizes()
         self._module = module
         self._path = path
-        members = module.regions[0].operations
-        self._functions = {_unquoted(op.attributes["sym_name"]): op for op in members if op.name == "func.func"}
         self._lowered: dict[tuple[str, tuple[Node, ...]], Computation] = {}
         self._open: list[str] = []
+        """The functions and regions that are being lowered, outermost first."""
         self._listings: list[Listing] = []
 
     def module(self) -> Module:
-        name = self._entry_name()
-        function = self._functions[name]
+        line = 1
         try:
-            arguments = self._body(name).arguments
-            parameters = [self._entry_parameter(number, type_) for number, (_, type_) in enumerate(arguments)]
-            entry = self._computation(
-                name, self._body(name), parameters, parameters, {}, lambda results: self.sizes.guarded(packed(results))
-            )
+            name = self.symbols.entry_name()
+            line, body = self.symbols.functions[name].line, self.symbols.body(name)
+            parameters = [self._entry_parameter(number, type_) for number, (_, type_) in enumerate(body.arguments)]
+            entry = self._guarded(self._computation(name, body, parameters, parameters, {}, packed))
         except (InputError, UnsupportedError) as error:
-            raise self._placed(error, function) from None
-        title = _unquoted(self._module.attributes.get("sym_name", name))
-        return Module(entry, title, tuple(self._listings), self._path)
-
-    def _entry_name(self) -> str:
-        if "main" in self._functions:
-            return "main"
-        texts = [text for op in syntax.walk(self._module) for text in op.attributes.values() if "@" in text]
-        called = {_unquoted(symbol) for text in texts for symbol in _SYMBOL.findall(text)}
-        uncalled = [name for name in self._functions if name not in called]
-        public = [name for name in uncalled if self._functions[name].attributes.get("sym_visibility") != '"private"']
-        if len(public or uncalled) != 1:
-            problem = "no one function is the entry; name it @main" if self._functions else "there is no func.func"
-            raise InputError(problem, f"{self._path}:1")
-        return (public or uncalled)[0]
+            raise self._placed(error, line) from None
+        *callees, main = self._listings
+        title = unquoted(self._module.attributes.get("sym_name", name))
+        return Module(entry, title, (*callees, main._replace(computation=entry)), self._path)
 
     def _entry_parameter(self, number: int, type_: str) -> Node:
         shape = parse_type(type_)
         if not isinstance(shape, Shape):
             return parameter(number, self.static_type(type_))
         dims = tuple([var(f"arg{number}.{axis}") if size is None else size for axis, size in enumerate(shape.dims)])
-        for size, bound in zip(dims, bounds_of(type_), strict=False):
-            self.sizes.assume(bound is None or size <= bound)
         return parameter(number, Shape(shape.dtype, dims))
+
+    def _guarded(self, entry: Computation) -> Computation:
+        """The entry, valid only at the sizes that the module allows. An op that nothing uses must fit together too."""
+        if self.has_dynamic_sizes:
+            written = all_nodes([line.node for listing in self._listings for line in listing.instructions])
+            live = {condition for node in all_nodes(entry.roots) for condition, _ in conditions_of(node)}
+            for condition, _ in chain.from_iterable(map(conditions_of, written)):
+                if condition not in live:
+                    self.sizes.assume(condition)
+        return entry._replace(root=self.sizes.guarded(entry.root))
 
     def static_type(self, text: str) -> AnyShape:
         shape = parse_type(text)
@@ -105,21 +100,10 @@ class Reader:
         source = node.operands[0] if node.op == "broadcast" else node
         return source.op == "constant" or (self.has_dynamic_sizes and self.sizes.is_known(node))
 
-    def mentions_function(self, text: str) -> bool:
-        return any(_unquoted(symbol) in self._functions for symbol in _SYMBOL.findall(text))
-
-    def _body(self, name: str) -> Region:
-        if name not in self._functions:
-            raise InputError(f"there is no function @{name}")
-        [body] = self._functions[name].regions
-        if not body.operations:
-            raise UnsupportedError(f"the function @{name}, which has no body")
-        return body
-
     def function(self, symbol: str, operands: Sequence[Node] | None = None) -> Computation:
         """A function, lowered once for each set of shapes and known sizes that it is called with."""
-        name = _unquoted(symbol)
-        body = self._body(name)
+        name = unquoted(symbol)
+        body = self.symbols.body(name)
         shapes = [self.static_type(t) for _, t in body.arguments] if operands is None else [x.shape for x in operands]
         arguments = parameters = [parameter(number, shape) for number, shape in enumerate(shapes)]
         if operands and self.has_dynamic_sizes:
@@ -140,7 +124,7 @@ class Reader:
         root: Callable[[Sequence[Node]], Node] = packed,
     ) -> Computation:
         """A region as a function of `parameters`, given the nodes for its arguments and for the outer names."""
-        return self._computation(f"region {len(self._listings)}", region, parameters, arguments, outer, root)
+        return self._computation(f"region_{len(self._listings)}", region, parameters, arguments, outer, root)
 
     def _computation(
         self,
@@ -153,21 +137,22 @@ class Reader:
     ) -> Computation:
         if len(self._open) >= MAX_DEPTH:
             raise InputError(f"calls and regions nest more than {MAX_DEPTH} deep")
-        if not region.operations or not region.operations[-1].name.endswith(".return"):
-            raise UnsupportedError("a region that does not end in a return")
+        if not region.operations or not _is_plain_return(region.operations[-1]):
+            raise UnsupportedError("a region that does not end in a plain return")
         self._open.append(name)
-        own = {label: node for (label, _), node in zip(region.arguments, arguments, strict=True)}
-        values, effects = {**outer, **own}, list[Node]()
+        pairs = zip(region.arguments, arguments, strict=True)
+        values = {**outer, **{label: self._typed(node, type_) for (label, type_), node in pairs}}
+        effects: list[Node] = []
         instructions = [Instruction(f"arg{number}", node) for number, node in enumerate(parameters)]
         for operation in region.operations[:-1]:
             try:
                 node = self._operation(operation, values, effects)
             except (InputError, UnsupportedError) as error:
-                raise self._placed(error, operation) from None
+                raise self._placed(error, operation.line) from None
             instructions.append(_instruction(operation, node))
         results = _operands(region.operations[-1], values)
         computation = Computation(tuple(parameters), root(results), tuple(effects))
-        self._listings.append(Listing(self._open.pop().replace(" ", "_"), computation, tuple(instructions)))
+        self._listings.append(Listing(self._open.pop(), computation, tuple(instructions)))
         return computation
 
     def _operation(self, operation: Operation, values: dict[str, Node], effects: list[Node]) -> Node:
@@ -179,31 +164,52 @@ class Reader:
         declared = shapes[0] if len(shapes) == 1 else TupleShape(shapes)
         site = Site(self, operation, Attributes(operation.attributes), declared, values, effects)
         node = _lowered(site, _operands(operation, values))
-        results = node.operands if node.op == "tuple" and not node.attrs and len(shapes) != 1 else None
-        for label, result, shape in zip(operation.results, results or unpacked(node, len(shapes)), shapes, strict=True):
-            values[label] = result if result.shape == shape else self._as_declared(result, shape)
+        is_packed = node.op == "tuple" and not node.attrs and len(shapes) > 1
+        results = node.operands if is_packed else unpacked(node, len(shapes))
+        for label, result, type_ in zip(operation.results, results, operation.result_types, strict=True):
+            values[label] = self._typed(result, type_)
         return node
 
-    def _as_declared(self, node: Node, declared: AnyShape) -> Node:
-        """`node`, where a size that its type states is known to be that number."""
-        pairs = list(zip(leaves(node.shape), leaves(declared), strict=False))
-        alike = type(node.shape) is type(declared) and len(pairs) == len(list(leaves(declared)))
-        dims = ()
-        for inferred, stated in pairs:
-            dims = tuple([n if k is None else k for n, k in zip(inferred.dims, stated.dims, strict=False)])
-            holds = inferred.dtype is stated.dtype and inferred.rank == stated.rank and all_equal(inferred.dims, dims)
-            alike &= holds is not False
-            self.sizes.assume(holds)
-        if not alike:
-            raise ShapeError(f"{node.op} gives {node.shape}, not {str(declared).replace('None', '?')}")
-        return reshaped(node, dims) if isinstance(declared, Shape) else node
+    def _typed(self, node: Node, type_: str) -> Node:
+        """`node`, with each size and bound that its type states taken to hold."""
+        declared = parse_type(type_)
+        if node.shape == declared:
+            return node
+        fits = _fits(node.shape, declared)
+        if fits is False:
+            raise ShapeError(f"{node.op} gives {node.shape}, not {type_}")
+        for condition in conjuncts(fits):
+            self.sizes.assume(condition)
+        if not isinstance(declared, Shape):
+            return node
+        for size, bound in zip(node.array.dims, bounds_of(type_), strict=False):
+            self.sizes.assume(bound is None or size <= bound)
+        return reshaped(node, _settled(node.array, declared))
 
-    def _placed(self, error: InputError | UnsupportedError, operation: Operation) -> Exception:
-        """The error with the operation's line, unless an inner operation has given its own."""
-        place = f"{self._path}:{operation.line}" if operation.line else self._path
-        if isinstance(error, InputError):
-            return error if error.place else type(error)(error.message, place)
-        return error if f"({self._path}" in str(error) else UnsupportedError(f"{error} ({place})")
+    def _placed(self, error: InputError | UnsupportedError, line: int) -> Exception:
+        """The error with this line, unless an inner operation has given its own."""
+        return error if error.place else type(error)(error.message, f"{self._path}:{line}" if line else self._path)
+
+
+def _is_plain_return(operation: Operation) -> bool:
+    return operation.name in _RETURNS and not Attributes(operation.attributes).take_unmodelled()
+
+
+def _settled(inferred: Shape, declared: Shape) -> Index:
+    """The declared sizes, with the inferred one for each `?`."""
+    pairs = zip(inferred.dims, declared.dims, strict=True)
+    return tuple([size if stated is None else stated for size, stated in pairs])
+
+
+def _fits(inferred: AnyShape, declared: AnyShape) -> Expr:
+    """When a value of the inferred shape has the declared type."""
+    if isinstance(inferred, Shape) and isinstance(declared, Shape):
+        alike = inferred.dtype is declared.dtype and inferred.rank == declared.rank
+        return alike and all_equal(inferred.dims, _settled(inferred, declared))
+    if isinstance(inferred, TupleShape) and isinstance(declared, TupleShape):
+        alike = len(inferred.elements) == len(declared.elements)
+        return alike and all_of(map(_fits, inferred.elements, declared.elements))
+    return False
 
 
 def _operands(operation: Operation, values: Mapping[str, Node]) -> list[Node]:
@@ -212,21 +218,30 @@ def _operands(operation: Operation, values: Mapping[str, Node]) -> list[Node]:
 
 def _lowered(site: Site, operands: list[Node]) -> Node:
     """An attribute that we do not model stays on the op's own node; where it has none, the op is opaque."""
-    name, effect_count = site.operation.name, len(site.effects)
+    operation = site.operation
+    name = operation.name
     if name == "stablehlo.custom_call":
-        name = "@" + _unquoted(site.operation.attributes["call_target_name"])
-        for plumbing in _CUSTOM_CALL_PLUMBING:
-            site.attrs.text(plumbing)
+        name = "@" + unquoted(operation.attributes["call_target_name"])
+        site.attrs.discard(*_CUSTOM_CALL_PLUMBING)
     if name in LOWERINGS:
+        effect_count = len(site.effects)
         node = LOWERINGS[name](site, *operands)
-        extra = site.attrs.take_rest()
-        if not extra:
+        unmodelled = site.attrs.take_unmodelled()
+        if not unmodelled:
             return node
-        is_own = node.op == name.partition(".")[2].removesuffix("_general").replace("_", "-")
-        if is_own and operands and node.operands == tuple(operands) and len(site.effects) == effect_count:
+        if _is_own_node(node, name, operands) and len(site.effects) == effect_count:
+            extra = tuple([in_hlo(key, site.reader.symbols.self_contained(text)) for key, text in unmodelled])
             return declare(node.op, node.operands, Attrs(node.attrs, extra=extra), node.shape)
+        if operation.regions:  # lowering them again would double the work at each level of nesting
+            raise site.unsupported(f"with the attribute {unmodelled[0][0]}")
         del site.effects[effect_count:]
-    return opaque(replace(site, attrs=Attributes(site.operation.attributes)), *operands)
+    return opaque(replace(site, attrs=Attributes(operation.attributes)), *operands)
+
+
+def _is_own_node(node: Node, name: str, operands: list[Node]) -> bool:
+    """Whether the op became just this node: the HLO op of the same name, on the same operands."""
+    hlo_name = name.partition(".")[2].removesuffix("_general").replace("_", "-")
+    return node.op == hlo_name and bool(operands) and node.operands == tuple(operands)
 
 
 def _instruction(operation: Operation, node: Node) -> Instruction:

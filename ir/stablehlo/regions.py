@@ -46,7 +46,7 @@ def _promoted(operands: Sequence[Node], reducer: Computation) -> list[Node]:
 def reduce(site: Site, *operands: Node) -> Node:
     reducer, dimensions = closed_region(site), site.attrs.integers("dimensions")
     operands = tuple(_promoted(operands, reducer))
-    return site.calling("reduce", *operands, callees=[reducer], reducer=reducer, dimensions=dimensions)
+    return site.calling("reduce", *operands, reducer=reducer, dimensions=dimensions)
 
 
 @lowers("reduce_window")
@@ -68,9 +68,7 @@ def dynamic_reduce_window(site: Site, *operands: Node) -> Node:
 
 
 def _reduce_window(site: Site, operands: Sequence[Node], sliding: Window, reducer: Computation) -> Node:
-    return site.calling(
-        "reduce-window", *_promoted(operands, reducer), callees=[reducer], reducer=reducer, window=sliding
-    )
+    return site.calling("reduce-window", *_promoted(operands, reducer), reducer=reducer, window=sliding)
 
 
 @lowers("select_and_scatter")
@@ -78,17 +76,15 @@ def select_and_scatter(site: Site, x: Node, source: Node, init: Node) -> Node:
     select, reducer = closed_region(site, 0), closed_region(site, 1)
     sliding = window(site, site.attrs.integers("window_dimensions"), _DILATIONS)
     operands = (x, *_promoted((source, init), reducer))
-    return site.calling(
-        "select-and-scatter", *operands, callees=[select, reducer], select=select, reducer=reducer, window=sliding
-    )
+    return site.calling("select-and-scatter", *operands, select=select, reducer=reducer, window=sliding)
 
 
 @lowers("scatter")
 def scatter(site: Site, *operands: Node) -> Node:
     reducer, count = closed_region(site), len(operands) // 2
-    numbers = dimension_numbers(site, "scatter_dimension_numbers", SCATTER_NUMBERS)
+    attrs = dimension_numbers(site, "scatter_dimension_numbers", SCATTER_NUMBERS) | site.promises("scatter")
     targets, updates = _promoted(operands[:count], reducer), _promoted(operands[count + 1 :], reducer)
-    return site.calling("scatter", *targets, operands[count], *updates, callees=[reducer], reducer=reducer, **numbers)
+    return site.calling("scatter", *targets, operands[count], *updates, reducer=reducer, **attrs)
 
 
 @lowers("sort")
@@ -96,28 +92,32 @@ def sort(site: Site, *operands: Node) -> Node:
     comparator, stable = closed_region(site), site.attrs.flag("is_stable")
     dimension = site.attrs.integer("dimension") if "dimension" in site.attrs else -1
     dimension += operands[0].array.rank * (dimension < 0)
-    return site.calling(
-        "sort", *operands, callees=[comparator], comparator=comparator, dimension=dimension, stable=stable
-    )
+    return site.calling("sort", *operands, comparator=comparator, dimension=dimension, stable=stable)
 
 
 @lowers("map")
 def map_elements(site: Site, *operands: Node) -> Node:
     body = closed_region(site)
-    site.attrs.text("dimensions")  # MLIR has checked that it lists every axis, in order
-    return site.calling("map", *operands, callees=[body], body=body)
+    site.attrs.discard("dimensions")  # MLIR has checked that it lists every axis, in order
+    return site.calling("map", *operands, body=body)
 
 
-@lowers("func.call", "composite")
+@lowers("func.call")
 def call(site: Site, *operands: Node) -> Node:
-    is_composite = "decomposition" in site.attrs
-    # A composite means its decomposition, whatever it is called and says of itself.
-    for name in (
-        ("name", "composite_attributes", "version") if is_composite else ("no_inline", "arg_attrs", "res_attrs")
-    ):
-        site.attrs.text(name)
-    body = site.reader.function(site.attrs.text("decomposition" if is_composite else "callee"), operands)
-    node = site.calling("call", *operands, callees=[body], body=body)
+    site.attrs.discard("no_inline", "arg_attrs", "res_attrs")
+    return _call(site, site.attrs.text("callee"), operands)
+
+
+@lowers("composite")
+def composite(site: Site, *operands: Node) -> Node:
+    """It means its decomposition, whatever it is called and says of itself."""
+    site.attrs.discard("name", "composite_attributes", "version")
+    return _call(site, site.attrs.text("decomposition"), operands)
+
+
+def _call(site: Site, symbol: str, operands: Sequence[Node]) -> Node:
+    body = site.reader.function(symbol, operands)
+    node = site.calling("call", *operands, body=body)
     if not site.reader.has_dynamic_sizes:
         return node
     # A size that the function computed must stay in sight of the caller.
@@ -153,7 +153,7 @@ def loop(site: Site, *initial: Node) -> Node:
 
     condition = site.reader.region(site.operation.regions[0], [given], own, outer)
     body = site.reader.region(site.operation.regions[1], [given], own, outer, next_state)
-    node = site.calling("while", state, callees=[condition, body], condition=condition, body=body)
+    node = site.calling("while", state, condition=condition, body=body)
     return packed(unpacked(node, len(parts))[: len(initial)]) if carried else node
 
 
@@ -172,4 +172,4 @@ def conditional(site: Site, choice: Node) -> Node:
         given = parameter(0, inputs[-1].shape)
         outer = copied | dict(zip(passed, unpacked(given, len(passed)), strict=True))
         branches.append(site.reader.region(region, [given], [], outer, result))
-    return site.calling("conditional", choice, *inputs, callees=branches, branches=tuple(branches))
+    return site.calling("conditional", choice, *inputs, branches=tuple(branches))

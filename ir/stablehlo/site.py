@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 from ..errors import ShapeError, UnsupportedError
-from ..graph import Attrs, Computation, Node
+from ..graph import Attrs, Node, callees_in
 from ..ops import declare, make
+from ..ops.registry import PROMISES
 from ..shapes import AnyShape, Shape, TupleShape, leaves
 from ..symbolic.flat import Index
 from .attributes import Attributes
@@ -47,7 +48,9 @@ class Site:
 
     @property
     def result(self) -> Shape:
-        return cast(Shape, self.declared)
+        if not isinstance(self.declared, Shape):
+            raise ShapeError(f"{self.operation.name} must give one tensor")
+        return self.declared
 
     def unsupported(self, what: str) -> UnsupportedError:
         return UnsupportedError(f"{self.operation.name} {what}")
@@ -59,10 +62,14 @@ class Site:
             raise self.unsupported(f"with {what} known only at run time")
         return found
 
-    def calling(self, op: str, *operands: Node, callees: Sequence[Computation], **attrs: Any) -> Node:
+    def promises(self, op: str) -> dict[str, bool]:
+        """Those that are made, of the promises that this HLO op can make."""
+        return {name: True for name in PROMISES[op] if self.attrs.flag(name)}
+
+    def calling(self, op: str, *operands: Node, **attrs: Any) -> Node:
         """A node that runs computations, and so has any side effect that they have."""
         node = make(op, *operands, **attrs)
-        return self.as_effect(node) if any(callee.effects for callee in callees) else node
+        return self.as_effect(node) if any(callee.effects for callee in callees_in(node.attrs)) else node
 
     def as_effect(self, node: Node) -> Node:
         node = declare(node.op, node.operands, Attrs(node.attrs, effect=len(self.effects)), node.shape)
@@ -73,6 +80,10 @@ class Site:
         if any(None in leaf.dims for leaf in leaves(self.declared)):
             raise self.unsupported("with a result of dynamic size")
         return self.declared
+
+    def static_array(self) -> Shape:
+        self.static_result()
+        return self.result
 
 
 def unpacked(node: Node, count: int) -> list[Node]:

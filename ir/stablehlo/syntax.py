@@ -9,11 +9,13 @@ from functools import lru_cache
 
 from ..errors import UnsupportedError
 
-_UNTIL_LOCATION = r'((?:[^"l]++|"[^"]*+"|l(?!oc\())*+)(.*)'
-_OPERATION = re.compile(r' *(?:(%\w+)(?::\d+)? = )?"([^"]*)"\(([^)]*)\)' + _UNTIL_LOCATION)
+STRING = r'"(?:[^"\\\n]++|\\.)*+"'
+# An op's location follows its type and a space. One that is an attribute's value follows `=`, `,` or a bracket.
+_UNTIL_LOCATION = rf'((?:[^"l]++|{STRING}|(?!(?<=[^=,] )loc\()l)*+)(.*)'
+_OPERATION = re.compile(rf" *(?:(%\w+)(?::\d+)? = )?({STRING})\(([^)]*)\){_UNTIL_LOCATION}")
 _END_OF_REGIONS = re.compile(r" *\}\)" + _UNTIL_LOCATION)
-_STRUCTURE = re.compile(r'"[^"]*"|->|[<>]=|[][(){}<>,]| : | (?=\{)')
-_ENTRY = re.compile(r'("[^"]*"|.*?)(?: = (.*))?')
+_STRUCTURE = re.compile(rf"{STRING}|->|[<>]=|[][(){{}}<>,]| : | (?=\{{)")
+_ENTRY = re.compile(rf"({STRING}|.*?)(?: = (.*))?")
 _OWN_LINE = re.compile(r'loc\("-":(\d+)')
 _SOURCE_LINE = re.compile(r'"([^"]*)":(\d+):\d')
 
@@ -84,12 +86,24 @@ def entries(text: str) -> dict[str, str]:
 
 def _describe(head: str, tail: str) -> tuple[Mapping[str, str], tuple[str, ...]]:
     """The attributes and result types in `<{properties}> {others} : (operands) -> results`."""
-    dictionaries, signature = split(head + tail, " : ")
+    parts = split(head + tail, " : ")
+    signature = split(parts[-1], "->")
+    if len(parts) != 2 or len(signature) != 2:
+        raise UnsupportedError("an attribute or a type whose brackets do not pair off")
     attributes: dict[str, str] = {}
-    for dictionary in split(dictionaries, " "):
-        attributes.update(entries(dictionary.strip("<>")[1:-1]))
-    results = split(signature, "->")[1]
+    for dictionary in split(parts[0], " "):
+        given = _dictionary(dictionary)
+        if repeated := given.keys() & attributes.keys():
+            raise UnsupportedError(f"a property and an attribute that are both named {min(repeated)}")
+        attributes.update(given)
+    results = signature[1]
     return attributes, tuple(split(results[1:-1]) if results.startswith("(") else [results])
+
+
+def _dictionary(text: str) -> dict[str, str]:
+    """An op of an unknown dialect may have any attribute for its properties."""
+    contents = text[1:-1] if text.startswith("<") else text
+    return entries(contents[1:-1]) if contents.startswith("{") else {"<properties>": contents}
 
 
 _describe_often = lru_cache(maxsize=4096)(_describe)
@@ -118,13 +132,13 @@ def parse(generic: str) -> Operation:
         parent = unfinished[-1][0]
         if found := _OPERATION.match(line):
             label, name, operands, rest, location = found.groups("")
-            operation = Operation(name, label, operands.split(", ") if operands else [], [], {})
+            operation = Operation(name[1:-1], label, operands.split(", ") if operands else [], [], {})
             parent.regions[-1].operations.append(operation)
             if rest.endswith(" ({"):
                 operation.regions.append(Region())
                 unfinished.append((operation, rest.removesuffix(" ({")))
             elif rest.startswith("[") or not location:
-                raise UnsupportedError(f"the form of {name}, with a successor or an attribute of several lines")
+                raise UnsupportedError(f"{operation.name} with a successor, or an attribute of several lines")
             else:
                 _finish(operation, "", rest, location)
         elif found := _END_OF_REGIONS.match(line):

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import math
 from typing import Any
 
 from numpy.typing import NDArray
 
 from ..errors import InputError
-from ..graph import Attrs, Node
-from ..hlo.statements import ELIDED
-from ..ops import constant, declare, make
+from ..graph import Node
+from ..hlo.literals import require_literal_size
+from ..ops import constant, make
 from ..ops.elementwise import BINARY, UNARY
+from ..ops.sources import elided_constant
+from ..shapes import Shape
 from ..symbolic.flat import Index
 from ..tuples import packed
 from .literals import from_hex, parse_dense
@@ -57,25 +60,37 @@ def renamed(site: Site, *operands: Node) -> Node:
 def dense_constant(site: Site) -> Node:
     text = site.attrs.text("shape" if site.operation.name == "shape.const_shape" else "value")
     if not text.startswith("dense_resource<"):
-        return _array(parse_dense(text))
-    digits = site.reader.resources.get(text.removeprefix("dense_resource<").rpartition("> : ")[0])
+        return _constant(*parse_dense(text))
+    digits = site.reader.symbols.resource(text)
     if digits is None:
-        return declare(ELIDED, (), Attrs(identity=object()), site.result)
-    return _array(from_hex(digits, site.result))
+        return elided_constant(site.static_array())
+    return _constant(site.result, from_hex(digits, site.result))
 
 
-def _array(array: NDArray[Any]) -> Node:
-    if array.size > 1 and not any(array.strides):
-        return make("broadcast", constant(array[(0,) * array.ndim]), dims=array.shape, dimensions=())
-    return constant(array)
+def _constant(shape: Shape, elements: NDArray[Any]) -> Node:
+    """A splat becomes a broadcast, so that its size costs nothing."""
+    count = math.prod(shape.dims)
+    if count == elements.size:
+        if not count:
+            require_literal_size(shape)
+        return constant(elements.reshape(shape.dims))
+    return make("broadcast", constant(elements[0]), dims=shape.dims, dimensions=())
 
 
 @lowers("iota")
 def iota(site: Site) -> Node:
-    return make("iota", dtype=site.result.dtype, dims=site.result.dims, dimension=site.attrs.integer("iota_dimension"))
+    result = site.static_array()
+    return make("iota", dtype=result.dtype, dims=result.dims, dimension=site.attrs.integer("iota_dimension"))
 
 
-@lowers("convert", "arith.index_cast")
+@lowers("arith.index_cast")
+def index_cast(site: Site, x: Node) -> Node:
+    if x.array.dtype.is_pred or site.result.dtype.is_pred:
+        raise site.unsupported("of i1, which it takes for a signed integer")
+    return convert(site, x)
+
+
+@lowers("convert")
 def convert(site: Site, x: Node) -> Node:
     dtype = site.result.dtype
     if x.array.dtype.is_complex and not dtype.is_complex:
@@ -111,7 +126,7 @@ def compare(site: Site, x: Node, y: Node) -> Node:
 
 @lowers("reshape")
 def reshape(site: Site, x: Node) -> Node:
-    return reshaped(x, site.result.dims)
+    return reshaped(x, site.static_array().dims)
 
 
 @lowers("broadcast")
@@ -123,8 +138,7 @@ def broadcast(site: Site, x: Node) -> Node:
 
 @lowers("broadcast_in_dim")
 def broadcast_in_dim(site: Site, x: Node) -> Node:
-    site.static_result()
-    return stretched(site, x, site.result.dims)
+    return stretched(site, x, site.static_array().dims)
 
 
 def stretched(site: Site, x: Node, dims: Index, kept: tuple[int, ...] = ()) -> Node:
@@ -135,9 +149,8 @@ def stretched(site: Site, x: Node, dims: Index, kept: tuple[int, ...] = ()) -> N
     targets = site.attrs.integers("broadcast_dimensions")
     staying: list[int] = []
     for axis, (size, target) in enumerate(zip(x.array.dims, targets, strict=True)):
-        if not (
-            isinstance(size, int) or axis in kept or dims[target] == 1 or site.reader.sizes.agree(size, dims[target])
-        ):
+        is_settled = isinstance(size, int) or axis in kept or dims[target] == 1
+        if not (is_settled or site.reader.sizes.agree(size, dims[target])):
             raise site.unsupported(f"of an axis of size {size}, which may or may not stretch to {dims[target]}")
         if size != 1 or dims[target] == 1:
             staying.append(axis)
@@ -163,7 +176,7 @@ def top_k(site: Site, x: Node) -> Node:
 @lowers("sdy.sharding_constraint", "sdy.reshard", "@Sharding")
 def placed(site: Site, *operands: Node) -> Node:
     """The same array, on other devices."""
-    site.attrs.text("sharding")
+    site.attrs.discard("sharding")
     if len(operands) != 1:
         raise InputError(f"{site.operation.name} takes one operand")
     return operands[0]

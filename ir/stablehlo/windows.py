@@ -64,7 +64,7 @@ def gather(site: Site, x: Node, indices: Node, slice_sizes: Node | None = None) 
     numbers = dimension_numbers(site, "dimension_numbers", _GATHER_NUMBERS)
     if any(sizes[axis] == 0 for axis in numbers["collapsed_dims"]):
         raise site.unsupported("with a collapsed axis of slice size 0, whose result is left open")
-    return make("gather", x, indices, sizes=sizes, **numbers)
+    return make("gather", x, indices, sizes=sizes, **numbers, **site.promises("gather"))
 
 
 def window(site: Site, size: Index, dilations: tuple[str, str], padding: Index | None = None) -> Window:

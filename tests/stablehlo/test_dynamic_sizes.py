@@ -75,6 +75,26 @@ def test_a_size_that_a_type_states_is_a_condition():
         run(text, np.float32([1, 2, 3]))
 
 
+NEVER = "%no = stablehlo.constant dense<false> : tensor<i1> stablehlo.return %no : tensor<i1>"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        f"%unused = stablehlo.add %r, %y : {V}",
+        f"%unused = stablehlo.abs %r : ({V}) -> tensor<?xf32, #stablehlo.bounds<2>>",
+        f'%unused = "stablehlo.while"(%r) ({{^bb0(%a: tensor<2xf32>): {NEVER}}},'
+        f" {{^bb0(%a: {V}): stablehlo.return %a : {V}}}) : ({V}) -> {V}",
+    ],
+    ids=["an op that nothing uses", "a bound on a result", "the type of a region's argument"],
+)
+def test_every_line_limits_the_sizes(line):
+    text, two = function(f"%r: {V}, %y: {V}", V, line), np.float32([1, 2])
+    assert run(text, two, two)[0].tolist() == [1, 2]
+    with pytest.raises(ShapeError):
+        run(text, np.float32([1, 2, 3]), two)
+
+
 @pytest.mark.parametrize(
     ("op", "lines"),
     [

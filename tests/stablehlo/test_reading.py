@@ -86,23 +86,6 @@ def test_spelling_and_placement_change_nothing(text):
     assert parse_stablehlo(text).entry == parse_stablehlo(NEGATE).entry
 
 
-@pytest.mark.parametrize(
-    "line",
-    [
-        f"%r = stablehlo.negate %x {{my.mode = VALUE}} : {F}",
-        f"%r = stablehlo.reshape %x {{my.mode = VALUE}} : ({F}) -> {F}",
-        f"%r = stablehlo.constant {{my.mode = VALUE}} dense<1.0> : {F}",
-        f"%r = stablehlo.custom_call @f(%x) {{mhlo.frontend_attributes = {{a = VALUE}}}} : ({F}) -> {F}",
-        f'%r = "my.op"(%x) {{effect = VALUE}} : ({F}) -> {F}',
-        f'%r = "negate"(%x) {{a = VALUE}} : ({F}) -> {F}',
-    ],
-)
-def test_an_attribute_that_is_not_modelled_is_part_of_the_node(line):
-    one, again, two = (root(f"%x: {F}", F, line.replace("VALUE", value)) for value in ('"1"', '"1"', '"2"'))
-    assert one is again
-    assert one is not two
-
-
 def test_opaque_ops_are_spelled_as_in_hlo():
     line = f'%r = stablehlo.custom_call @g(%x) {{api_version = 2 : i32, backend_config = "k"}} : ({F}) -> {F}'
     assert root(f"%x: {F}", F, line) is hlo_root(
@@ -160,6 +143,10 @@ def test_a_long_chain_is_read():
     assert len(module.entry.nodes()) == 5002
 
 
+def _splat(sizes):
+    return function("", f"tensor<{sizes}xf32>", f"%r = stablehlo.constant dense<1.0> : tensor<{sizes}xf32>")
+
+
 def _calls(*pairs):
     lines = [f"func.func @{caller}() {{ call @{callee}() : () -> () return }}" for caller, callee in pairs]
     return "\n".join(lines)
@@ -177,6 +164,8 @@ def _calls(*pairs):
         (_calls(("main", "a"), ("a", "main")), "f.mlir:2", "cycle"),
         (_calls(("main", "f0"), *[(f"f{n}", f"f{n + 1}") for n in range(99)], ("f99", "f0")), "f.mlir:64", "64 deep"),
         ("\n#a = " + "[" * 100_000, "f.mlir:2", "100 deep"),
+        (_splat("4000000000x4000000000"), "f.mlir:2", "too large"),
+        (_splat("1x" * 70 + "1"), "f.mlir:2", "too large"),
     ],
     ids=lambda value: value[-20:],
 )
