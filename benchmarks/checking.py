@@ -1,4 +1,4 @@
-"""`rewright check` on GPT-2's dumps, beside the time that XLA takes to write them.
+"""`rewright check` on the dumps of whole networks, with one job, beside the time that XLA takes to write them.
 
 Run as a script, it gives the share of steps that are proved for a file of programs.
 """
@@ -11,10 +11,10 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
-from rewright.verify.checker import check_dump
-from rewright.verify.results import Verdict
+from rewright.verify import Verdict, check
 from timing import REWRIGHT, SHARED, Row, command_seconds
 
 MAKE_DUMPS = SHARED / "dumps" / "make_dumps.py"
@@ -37,25 +37,47 @@ def peak_gigabytes(*words: object) -> float:
     return int(kilobytes) / 1e6
 
 
-def measure() -> list[Row]:
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        made = make_dumps(SHARED / "dumps" / "programs.py", folder, "gpt2", "gpt2_wide", "gpt2_deep")
+def _command(*paths: Path, floats: str = "real") -> list[object]:
+    return [REWRIGHT, "check", *paths, "--floats", floats, "--jobs", 1, "--no-cache"]
 
-        def command(name: str, floats: str = "real") -> list[object]:
-            return [REWRIGHT, "check", folder / name, "--floats", floats, "--jobs", 1, "--no-cache"]
 
-        real, wide, deep = (command_seconds(*command(name)) for name in made)
-        # Under ieee, one step divides by multiplying, which is not proved.
-        ieee = command_seconds(*command("gpt2", "ieee"), exits=(1, 3))
-        return [
-            Row("`check gpt2 --floats real`, one job", "making that dump", real / made["gpt2"], 0.5),
-            Row("`check gpt2`, one job", "making that dump", ieee / made["gpt2"], 0.5),
-            Row("`check gpt2_deep`, one job", "making that dump", deep / made["gpt2_deep"], 1),
-            Row("`check gpt2_wide`", "`check gpt2`", wide / real, 1.2),
-            Row("`check gpt2_deep`", "`check gpt2`", deep / real, 11),
-            Row("memory of `check gpt2_deep`", "1 GB", peak_gigabytes(*command("gpt2_deep")), 2),
-        ]
+def _planted_bug(dump: Path) -> list[Path]:
+    """A dump's first module, and the same with its middle `multiply` made an `add`."""
+    [right], wrong = dump.glob("*before_optimizations.txt"), dump.with_suffix(".hlo")
+    parts = right.read_text(encoding="utf-8").split(" multiply(")
+    first, second = (" multiply(".join(half) for half in (parts[: len(parts) // 2], parts[len(parts) // 2 :]))
+    wrong.write_text(f"{first} add({second}", encoding="utf-8")
+    return [right, wrong]
+
+
+def _gpt2(folder: Path) -> Iterator[Row]:
+    made = make_dumps(SHARED / "dumps" / "programs.py", folder, "gpt2", "gpt2_wide", "gpt2_deep")
+    real, wide, deep = (command_seconds(*_command(folder / name)) for name in made)
+    # Under ieee, one step divides by multiplying, which is not proved.
+    ieee = command_seconds(*_command(folder / "gpt2", floats="ieee"), exits=(1, 3))
+    script = "import sys; from rewright.verify import check; check(sys.argv[1], floats='real', jobs=1)"
+    from_python = command_seconds(sys.executable, "-c", script, folder / "gpt2")
+    refuting = command_seconds(*_command(*_planted_bug(folder / "gpt2")), exits=[1], repeats=1)
+    yield Row("`check gpt2 --floats real`", "making that dump", real / made["gpt2"], 0.5)
+    yield Row("the same from Python", "making that dump", from_python / made["gpt2"], 0.5)
+    yield Row("`check gpt2`", "making that dump", ieee / made["gpt2"], 0.5)
+    yield Row("`check gpt2_deep`", "making that dump", deep / made["gpt2_deep"], 1)
+    yield Row("`check gpt2_wide`", "`check gpt2`", wide / real, 1.2)
+    yield Row("`check gpt2_deep`", "`check gpt2`", deep / real, 11)
+    yield Row("memory of `check gpt2_deep`", "1 GB", peak_gigabytes(*_command(folder / "gpt2_deep")), 2)
+    yield Row(f"refute one wrong op in GPT-2: {refuting:.1f} s", "`check gpt2`", refuting / real, None)
+
+
+def _other_models(folder: Path) -> Iterator[Row]:
+    for name, made in make_dumps(Path(__file__).with_name("models.py"), folder).items():
+        taken = command_seconds(*_command(folder / name), repeats=1)
+        yield Row(f"`check {name}`: {taken:.1f} s", f"making that dump: {made:.1f} s", taken / made, 1)
+
+
+def measure() -> Iterator[Row]:
+    for part in (_gpt2, _other_models):
+        with tempfile.TemporaryDirectory() as scratch:
+            yield from part(Path(scratch))
 
 
 def main() -> None:
@@ -63,16 +85,15 @@ def main() -> None:
     parser.add_argument("programs", nargs="?", type=Path, default=Path(__file__).with_name("programs.py"))
     programs = parser.parse_args().programs
     with tempfile.TemporaryDirectory() as scratch:
-        names = make_dumps(programs, Path(scratch))
+        folders = [Path(scratch, name) for name in make_dumps(programs, Path(scratch))]
         for floats in ("real", "ieee"):
-            results = [result for name in names for result in check_dump(Path(scratch, name), floats)]
-            for result in results:
-                if result.verdict is not Verdict.PROVED and not result.facts.get("holds_over_reals"):
+            counts = Counter()
+            for result in check(*folders, floats=floats):
+                only_rounds = result.facts.get("holds_over_reals")
+                counts[f"{result.verdict}, but true over the reals" if only_rounds else str(result.verdict)] += 1
+                if result.verdict is not Verdict.PROVED and not only_rounds:
                     print(f"{result.name}: {result.verdict}: {result.reason}")
-            counts = Counter(
-                f"{r.verdict}{', but true over the reals' * ('holds_over_reals' in r.facts)}" for r in results
-            )
-            print(f"{floats}: {len(results)} steps of {len(names)} programs: {dict(counts)}")
+            print(f"{floats}: {counts.total()} steps of {len(folders)} programs: {dict(counts)}")
 
 
 if __name__ == "__main__":
