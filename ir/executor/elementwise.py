@@ -89,6 +89,13 @@ def _round_half_away(x: Array) -> Array:
     return np.where(np.abs(x - whole) >= 0.5, whole + np.sign(x), whole)
 
 
+def _float_power(x: Array, y: Array) -> Array:
+    """A square, a reciprocal and a square root are rounded correctly, which NumPy's routine does not promise."""
+    if np.iscomplexobj(x):
+        return np.power(x, y)
+    return np.select([y == 2, y == -1, (y == 0.5) & (x > 0)], [x * x, 1 / x, np.sqrt(x)], np.power(x, y))
+
+
 _ON_FLOATS: dict[str, Function] = {
     "minimum": _extreme(np.minimum, np.bitwise_or),
     "maximum": _extreme(np.maximum, np.bitwise_and),
@@ -150,7 +157,7 @@ _APPROXIMATED: dict[str, Function] = {
     "rsqrt": lambda x: 1 / np.sqrt(x),
     "cbrt": np.cbrt,
     "erf": lambda x: np.fromiter(map(math.erf, x.data), np.float64, x.size),
-    "power": np.power,
+    "power": _float_power,
     "atan2": np.arctan2,
     "sine": np.sin,
     "cosine": np.cos,

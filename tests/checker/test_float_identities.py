@@ -23,6 +23,37 @@ def negation_as_a_difference(x="f32[2]"):
 
 
 @case
+def square_root_for_a_power(x="f32[2]"):
+    return x**0.5, op("sqrt", x), where(x == -INF, INF, abs(op("sqrt", x)))
+
+
+@case
+def square_and_reciprocal_for_powers(x="f64[2]"):
+    return x**2 + x**-1, x * abs(x) + 1 / x, x * x + 1 / x
+
+
+@case
+def size_under_a_power(x="f32[2]"):
+    return x**4 + x**3, abs(x) ** 4 + abs(x) ** 3, abs(x) ** 4 - (-x) ** 3
+
+
+@case
+def signs_under_a_remainder(x="f32[2]", y="f32[2]"):
+    return -x % -y, x % y, -(x % abs(y))
+
+
+@case
+def negation_under_odd_and_even_functions(x="f32[2]"):
+    tanh, cosine = op("tanh", x), op("cosine", x)
+    return op("tanh", -x) * op("cosine", -x), tanh * cosine, -tanh * cosine
+
+
+@case
+def sign_of_a_difference(x="f64[2]", y="f64[2]"):
+    return x - y > 0, x >= y, x > y
+
+
+@case
 def negated_difference(a="f32[2]", b="f32[2]"):
     return -(a - b), b - a, where(a - b == 0, -(a - b), b - a)
 

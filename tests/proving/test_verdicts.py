@@ -199,8 +199,10 @@ def test_a_rule_that_is_false_over_the_reals_does_not_claim_to_hold_there():
     assert not refute(doubled, Goal.VALUES).holds_over_reals
 
 
-# The executor's functions are monotone and all but correctly rounded. A backend's need not be, so `ieee` has no proof.
-EXACT_ONLY_ON_THE_EXECUTOR = ("pow-two", "pow-minus-one", "max-of-monotone-function")
+# The executor's functions are monotone. A backend's need not be, so `ieee` has no proof.
+EXACT_ONLY_ON_THE_EXECUTOR = ("max-of-monotone-function",)
+# These hold to the bit on floats, where a backend rounds a power correctly at these constant exponents.
+EXACT_ON_FLOATS = ("pow-two", "pow-minus-one")
 
 
 @pytest.mark.parametrize("real_rule", [r for r in library() if r.floats == "real"], ids=lambda r: r.name)
@@ -210,6 +212,9 @@ def test_each_real_rule_needs_it(real_rule):
     finding = random_finding(exact, None, examiner, 40)
     if finding is None and real_rule.name in EXACT_ONLY_ON_THE_EXECUTOR:
         assert prove_cases(exact, Prover(Budget.start("ieee"))).failure
+        return
+    if finding is None and real_rule.name in EXACT_ON_FLOATS:
+        assert not prove_cases(exact, Prover(Budget.start("ieee"))).failure
         return
     finding = finding or solved_finding(exact, None, examiner) or random_finding(exact, None, examiner, 200, 40)
     assert finding and finding.goal is Goal.VALUES

@@ -91,6 +91,14 @@ def test_float_ops(dtype):
         assert_agrees(term, FLOAT_ENCODINGS[1:], count=12 if dtype is f16 else 3)
 
 
+@pytest.mark.parametrize(
+    ("name", "constant"),
+    [*(("power", y) for y in (2, -1, 0.5, 3, -4, 1.5)), *(("remainder", y) for y in (1, -4, 0.25, 3, math.inf))],
+)
+def test_float_ops_with_a_constant_second_operand(name, constant):
+    assert_agrees(op(name, var("x", f16), number(constant, f16)), FLOAT_ENCODINGS[::2], count=24)
+
+
 def test_complex_ops():
     for term in terms_on(c64):
         assert_agrees(term, FLOAT_ENCODINGS[::2], count=3)

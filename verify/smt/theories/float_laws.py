@@ -5,8 +5,13 @@ _NAN_FROM_NAN = "(=> (fp.isNaN {x}) (fp.isNaN {r}))"
 _NOT_NEGATIVE = "(not (fp.isNegative {r}))"
 _AT_MOST_ONE = "(not (fp.gt (fp.abs {r}) {one}))"
 
-# `r` is the result for operands `x` and `y`. Those of multiply and divide come without their signs.
-LAWS = {
+# XLA's routines for these are symmetric to the last bit. Its `sinh` is not.
+EVEN = frozenset({"cosine", "cosh"})
+ODD = frozenset({"sine", "tan", "tanh", "asin", "asinh", "atanh", "erf", "cbrt"})
+
+# `r` is the result for operands `x` and `y`. Those of multiply, divide and remainder come without their signs.
+LAWS: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(EVEN | ODD, (_NAN_FROM_NAN,)),
     "add": (
         "(= (fp.isNaN {r}) (or (fp.isNaN {x}) (fp.isNaN {y}) (and (fp.isInfinite {x}) (= {x} (fp.neg {y})))))",
         "(=> (and (fp.isZero {x}) (not (fp.isZero {y}))) (= {r} {y}))",
@@ -16,6 +21,9 @@ LAWS = {
         "(=> (and (fp.isPositive {x}) (fp.isPositive {y})) (fp.isPositive {r}))",
         "(=> (and (fp.isPositive {x}) (fp.isPositive {y})) (and (fp.geq {r} {x}) (fp.geq {r} {y})))",
         "(=> (and (fp.isNegative {x}) (fp.isNegative {y})) (fp.isNegative {r}))",
+        # Thanks to subnormals, a sum never rounds to zero.
+        "(= (fp.gt {r} {zero}) (fp.gt {x} (fp.neg {y})))",
+        "(= (fp.lt {r} {zero}) (fp.lt {x} (fp.neg {y})))",
     ),
     "multiply": (
         "(= (fp.isNaN {r}) (or (fp.isNaN {x}) (fp.isNaN {y})"
@@ -34,12 +42,15 @@ LAWS = {
     ),
     "remainder": (
         "(= (fp.isNaN {r}) (or (fp.isNaN {x}) (fp.isNaN {y}) (fp.isInfinite {x}) (fp.isZero {y})))",
-        "(or (fp.isNaN {r}) (and (fp.lt (fp.abs {r}) (fp.abs {y})) (= (fp.isNegative {r}) (fp.isNegative {x}))))",
-        "(=> (fp.lt (fp.abs {x}) (fp.abs {y})) (= {r} {x}))",
+        _NOT_NEGATIVE,
+        "(or (fp.isNaN {r}) (fp.lt {r} {y}))",
+        "(=> (fp.lt {x} {y}) (= {r} {x}))",
+        "(=> (= {x} {y}) (or (fp.isNaN {r}) (= {r} {zero})))",
     ),
     "power": (
         "(=> (or (fp.isZero {y}) (= {x} {one})) (= {r} {one}))",
         "(=> (= {y} {one}) (= {r} {x}))",
+        "(=> (and (fp.isNaN {x}) (not (fp.isZero {y}))) (fp.isNaN {r}))",
         "(=> (fp.isPositive {x}) (not (fp.isNegative {r})))",
     ),
     "sqrt": (

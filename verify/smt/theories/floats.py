@@ -13,7 +13,7 @@ from ....ir.dtypes import DType, bf16, f16, f32, f64
 from ....ir.symbolic.values import Number
 from ..script import Script, call, integer
 from .base import Theory
-from .float_laws import LAWS, PAIR_LAWS
+from .float_laws import EVEN, LAWS, ODD, PAIR_LAWS
 
 FORMATS = {f16: (5, 11), bf16: (8, 8), f32: (8, 24), f64: (11, 53)}
 """The exponent's bits, and the significand's with the hidden one."""
@@ -50,7 +50,9 @@ class Floats(Theory):
     def apply(self, op: str, args: Sequence[str], attrs: dict[str, Any]) -> str | None:
         if op == "subtract":
             return self.apply("add", (args[0], self.name(self.spell(f"(fp.neg {args[1]})"))), {})
-        text = self._by_laws(op, args) if op in LAWS else self._without_rounding(op, args[0], args[-1])
+        text = self._without_rounding(op, args[0], args[-1]) or self._by_symmetry(op, args[0], args[-1])
+        if text is None and op in LAWS:
+            text = self._by_laws(op, *args)
         return text and self.spell(text)
 
     def _without_rounding(self, op: str, x: str, y: str) -> str | None:
@@ -74,16 +76,49 @@ class Floats(Theory):
                 return self.number(0.0)
         return None
 
-    def _by_laws(self, op: str, args: Sequence[str]) -> str:
+    def _by_symmetry(self, op: str, x: str, y: str) -> str | None:
+        """The op on the sizes of its operands, where their signs only decide the sign of the result."""
+        is_negative = f"(fp.isNegative {x})"
+        if op in ("multiply", "divide"):
+            return self.signed(f"(xor {is_negative} (fp.isNegative {y}))", self._by_laws(op, *map(self.size, (x, y))))
+        if op == "remainder":
+            return self.signed(is_negative, self.remainder_of_sizes(self.size(x), y))
+        if op in ODD:
+            return self.signed(is_negative, self._by_laws(op, self.size(x)))
+        if op in EVEN:
+            return self._by_laws(op, self.size(x))
+        return self._constant_power(x, y) if op == "power" and y in self.constants else None
+
+    def remainder_of_sizes(self, size: str, divisor: str) -> str:
+        return self._by_laws("remainder", size, self.size(divisor))
+
+    def _constant_power(self, x: str, y: str) -> str | None:
+        """LLVM puts one correctly rounded op in place of the first three, even without fast math."""
+        exponent = self.constants[y]
+        if exponent == 2:
+            return self.apply("multiply", (x, x), {})
+        if exponent == -1:
+            return self.apply("divide", (self.number(1.0), x), {})
+        if exponent == 0.5:
+            root = self.apply("sqrt", (x,), {})
+            return f"(ite (fp.isInfinite {x}) {self.number(math.inf)} (fp.abs {root}))"
+        # A larger exponent may round to an even one in some member of a type variable.
+        if not float(exponent).is_integer() or abs(exponent) > 1 << self.precision:
+            return None
+        size = self._by_laws("power", self.size(x), y)
+        return self.signed(f"(fp.isNegative {x})", size) if exponent % 2 else size
+
+    def size(self, x: str) -> str:
+        return self.name(self.spell(f"(fp.abs {x})"))
+
+    def _by_laws(self, op: str, *operands: str) -> str:
         """An uninterpreted result that obeys the op's laws."""
-        by_size = op in ("multiply", "divide")
-        operands = [self.name(self.spell(f"(fp.abs {arg})")) for arg in args] if by_size else args
         result = self.uninterpreted(op, *operands)
         if op in PAIR_LAWS:
             self._uses[op][result] = (operands[0], operands[-1])
         names = {"zero": self.number(0.0), "one": self.number(1.0), "inf": self.number(math.inf)}
         self._require(*[law.format(r=result, x=operands[0], y=operands[-1], **names) for law in LAWS[op]])
-        return self.signed(f"(xor (fp.isNegative {args[0]}) (fp.isNegative {args[1]}))", result) if by_size else result
+        return result
 
     def signed(self, is_negative: str, size: str) -> str:
         size = self.name(size)

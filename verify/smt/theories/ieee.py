@@ -54,6 +54,14 @@ class IeeeFloats(Floats):
             return call(_ROUNDED[op], *args)
         return super().apply(op, args, attrs)
 
+    def remainder_of_sizes(self, size: str, divisor: str) -> str:
+        """By a whole power of two, the textbook formula is exact: only a quotient far below 1 can round."""
+        mantissa, exponent = math.frexp(abs(self.constants.get(divisor, 0)))
+        if not self._exact or mantissa != 0.5 or exponent < 1:
+            return super().remainder_of_sizes(size, divisor)
+        unit = self.size(divisor)
+        return f"(fp.sub RNE {size} (fp.mul RNE (fp.roundToIntegral RTZ (fp.div RNE {size} {unit})) {unit}))"
+
     def _reduce_precision(self, x: str, exponent_bits: int, mantissa_bits: int) -> str:
         """Round the bit pattern to even. Then, if the exponent is narrower, flush what is out of its range."""
         result, width, dropped = x, self.dtype.bits, self.precision - 1 - mantissa_bits
