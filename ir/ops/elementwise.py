@@ -48,6 +48,11 @@ BINARY = _accepting(
 )
 DIRECTIONS = ("EQ", "NE", "LT", "LE", "GT", "GE")
 ELEMENTWISE = frozenset({*UNARY, *BINARY, "compare", "select", "clamp", "convert", "reduce-precision", "apply"})
+LIBRARY_FUNCTIONS = frozenset(
+    {"exponential", "exponential-minus-one", "log", "log-plus-one", "logistic", "rsqrt", "cbrt", "erf", "power"}
+    | {"sine", "cosine", "tan", "tanh", "asin", "acos", "atan2", "sinh", "cosh", "asinh", "acosh", "atanh"}
+)
+"""Ops on floats whose last bits differ between maths libraries."""
 
 
 def _require_alike(require: Require, first: Shape, *others: Shape) -> None:

@@ -104,7 +104,8 @@ def test_stablehlo_promises_are_read():
 
 
 def counting(count=None, limit="s32[] constant(8)", step="add(i, s32[] constant(1))", dtype="s32"):
-    state = f"t = ({dtype}[], {dtype}[]) parameter(0); i = get-tuple-element(t), index=0; n = get-tuple-element(t), index=1;"
+    state = f"t = ({dtype}[], {dtype}[]) parameter(0);"
+    state += "i = get-tuple-element(t), index=0; n = get-tuple-element(t), index=1;"
     called = f"test {{ {state} r = compare(i, n), direction=LT }}; step {{ {state} j = {step}; r = tuple(j, n) }}"
     config = "" if count is None else f', backend_config={{"known_trip_count":{{"n":"{count}"}}}}'
     start = f"q = {dtype}[] parameter(0); n = {limit}; t = tuple({dtype}[] constant(0), n);"

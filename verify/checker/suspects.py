@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from ...ir.errors import InputError, UnsupportedError
@@ -18,12 +18,15 @@ from ...ir.hlo.statements import ELIDED
 from ...ir.shapes import AnyShape, Shape, leaves
 from ..results import Goal
 from ..settings import Budget
-from .comparison import Comparison
+from .comparison import Failure
 from .plain.graphs import ORIGINAL_OP, producer
 from .plain.inlining import Inliner
 
 _MOST_SUSPECTS = 3
 _MOST_LINES = 5
+"""In the notes, for each side."""
+_MOST_LOOKED_UP = 50
+"""The nodes that those lines are sought among. Several may come from one instruction."""
 _MOST_SHOWN_ELEMENTS = 16
 _MOST_CHARACTERS = 240
 _MOST_BELOW_PARTNER = 24
@@ -43,11 +46,12 @@ class _Written:
     """Finds the instruction that a plain node came from."""
 
     def __init__(self, module: Module, sources: list[dict[Node, Node]]) -> None:
-        self._module, self._sources = module, sources
+        """Each of `sources` says, for a node that some stage made, what it was made from."""
+        self._module = module
         self._origins: dict[Node, list[Node]] = {}
-        inliner = Inliner(Budget("ieee", float("inf")), self._origins)
+        inliner = Inliner(Budget("ieee"), self._origins)
         inliner.program(module.entry)
-        self._sources.append(inliner.scopes.sources)
+        self._sources = [*sources, inliner.scopes.sources]
         self._entry = set(module.entry.nodes())
         self._computations = {listing.computation: listing.name for listing in module.listings}
         self._instructions: dict[Node, Instruction] = {}
@@ -102,49 +106,65 @@ class _Written:
         return f"{text}  [{', '.join(places)}]" if places else text
 
 
-def findings(comparison: Comparison, before: Module, after: Module, substituted: dict[Node, Node]) -> Findings:
-    sweep = comparison.sweep
-    assert sweep is not None
-    roots = [[pair[side] for pair in comparison.unproved] for side in (0, 1)]
-    roots[1] += comparison.unmet
-    # The sweep has made equal nodes the same node, so what both sides reach is beyond suspicion.
-    others = [set(topological(comparison.programs[1].through(sweep.images).roots)), sweep.frontier.users]
-    unmatched = [topological(side, other) for side, other in zip(roots, others, strict=True)]
-    written = [_Written(module, [comparison.sources, substituted]) for module in (before, after)]
+class _Side(NamedTuple):
+    written: _Written
+    root: Node | None
+    """What was not proved."""
+    shared: Container[Node]
+    """The nodes of the other side. The sweep has made equal nodes one node, so these are beyond suspicion."""
+
+    def unmatched_below(self, root: Node | None) -> list[Node]:
+        return topological([root], self.shared) if root else []
+
+    def lines(self, suspect: Node | None) -> list[str]:
+        """The last instructions on the way to the suspect that the other side lacks."""
+        near = self.unmatched_below(suspect or self.root) or ([suspect] if suspect else [])
+        lines = filter(None, map(self.written.line, near[-_MOST_LOOKED_UP:]))
+        return list(dict.fromkeys(lines))[-_MOST_LINES:]
+
+
+def findings(failure: Failure, before: Module, after: Module, substituted: dict[Node, Node]) -> Findings:
+    sweep, sources = failure.sweep, [failure.sources, substituted]
+    old_root, new_root = failure.unproved or (None, failure.unmet)
+    old = _Side(_Written(before, sources), old_root, set(failure.programs.after.through(sweep.images).nodes))
+    new = _Side(_Written(after, sources), new_root, sweep.frontier.users)
+    pairs = _suspect_pairs(failure, old, new)
+    first = pairs[0] if pairs else (None, None)
+    notes = [f"before: {line}" for line in old.lines(first[0])] + [f"after: {line}" for line in new.lines(first[1])]
+    originals = [(old.written.in_entry(ours), new.written.in_entry(theirs)) for ours, theirs in pairs]
+    reason = _reason(failure, [producer(node) for node in first if node], new.unmatched_below(new_root))
+    goal = Goal.VALUES if failure.unproved else Goal.VALID
+    return Findings([(ours, theirs) for ours, theirs in originals if ours and theirs], tuple(notes), goal, reason)
+
+
+def _suspect_pairs(failure: Failure, old: _Side, new: _Side) -> list[tuple[Node, Node]]:
+    """The earliest nodes of `after` that were not matched, each after the node of `before` that it should equal."""
+    unproved, unmatched = [failure.unproved] if failure.unproved else [], new.unmatched_below(new.root)
     # A pass keeps the names of the instructions that it leaves alone.
-    old_names, new_names = map(_Written.names, written, unmatched)
-    partners = {new_names[name]: old_names[name] for name in old_names.keys() & new_names.keys()}
-    partners |= {theirs: ours for ours, theirs in _aligned(comparison.unproved)}
+    old_names, new_names = old.written.names(old.unmatched_below(old.root)), new.written.names(unmatched)
+    partners = {node: old_names[name] for name, node in new_names.items() if name in old_names}
+    partners |= {theirs: ours for ours, theirs in _aligned(unproved)}
     # A partner is surer than a rival, but of no use if it lies far above the first change.
-    pairs = [(partners[node], node) for node in unmatched[1][:_MOST_BELOW_PARTNER] if node in partners]
-    pairs += [(rival, node) for node in unmatched[1] if (rival := sweep.rivals.get(node))][:_MOST_SUSPECTS]
-    pairs = list(dict.fromkeys(pairs))[:_MOST_SUSPECTS] or comparison.unproved
-    notes: list[str] = []
-    for side, label in enumerate(("before", "after")):
-        below = set(topological([pair[side] for pair in pairs[:1]] or roots[side], others[side]))
-        near = [node for node in unmatched[side] if node in below] or [pair[side] for pair in pairs[:1]]
-        lines = list(dict.fromkeys(filter(None, map(written[side].line, near[-50:]))))
-        notes += [f"{label}: {line}" for line in lines[-_MOST_LINES:]]
-    originals = [tuple(map(_Written.in_entry, written, pair)) for pair in pairs]
-    first = [producer(node) for pair in pairs[:1] for node in pair]
-    goal = Goal.VALUES if comparison.unproved else Goal.VALID
-    return Findings(
-        [(a, b) for a, b in originals if a and b], tuple(notes), goal, _reason(comparison, first, unmatched[1])
-    )
+    pairs = [(partners[node], node) for node in unmatched[:_MOST_BELOW_PARTNER] if node in partners]
+    pairs += [(rival, node) for node in unmatched if (rival := failure.sweep.rivals.get(node))][:_MOST_SUSPECTS]
+    return list(dict.fromkeys(pairs))[:_MOST_SUSPECTS] or unproved
 
 
-def _reason(comparison: Comparison, first: list[Node], unmatched: list[Node]) -> str:
-    nodes = topological([root for program in comparison.programs for root in program.roots])
+def _reason(failure: Failure, first_suspects: list[Node], unmatched: list[Node]) -> str:
+    before, after = failure.programs
+    nodes = [*before.nodes, *after.nodes]
     if any(node.attrs.get(ORIGINAL_OP) == ELIDED for node in nodes):
         return "constants are printed as {...}, so their values are unknown: dump with --xla_dump_large_constants"
-    if not comparison.unproved and (promises := [node.attrs["promise"] for node in unmatched if node.op == "promised"]):
-        return f"the second module relies on {promises[0]}, which was not shown to hold, nor to follow from the first"
-    if not comparison.unproved:
+    if failure.unproved is None:
+        if promises := [node.attrs["promise"] for node in unmatched if node.op == "promised"]:
+            return f"the second module relies on {promises[0]}, which was not shown to hold or to follow from the first"
         return "the second module was not shown to end and to stay in range wherever the first does"
-    if comparison.unproved[0][0] is comparison.programs[0].world:
+    if failure.unproved[0] is before.world:
         return "the side effects were not shown to be the same, and in the same order"
-    if opaque := dict.fromkeys(_name_of(node) for node in first if node.op == "opaque"):
+    if opaque := dict.fromkeys(_name_of(node) for node in first_suspects if node.op == "opaque"):
         return f"the modules part at {', '.join(opaque)}, whose values are not modelled"
+    if any(node.op == "sort" and not node.attrs["stable"] for node in unmatched):
+        return "the second module has a sort that is not stable, and its ties were not shown to make no difference"
     if shape := next((shape for node in nodes for shape in leaves(node.shape) if _is_too_large(shape)), None):
         return f"no proof was found, and {shape} is too large to run, so try the same programs on smaller tensors"
     return "no proof was found, and no input on which the results differ"

@@ -13,11 +13,11 @@ from typing import Any, NamedTuple
 from ...ir.dtypes import DType, bf16, c128, f16, f64
 from ...ir.graph import Node, all_nodes
 from ...ir.hlo import print_hlo
+from ...ir.ops.elementwise import LIBRARY_FUNCTIONS
 from ...ir.shapes import leaves
 from ...rules.language.rule import Rule
 from ...rules.language.tensors import Constant
 from ...rules.language.types import BITS, COMPLEX, STANDARD
-from ..refuter.rounding import APPROXIMATED
 from ..refuter.saving import for_xla
 from .cases import Choices, choices_of, is_function
 from .drawing import Style, draw_instance
@@ -93,7 +93,7 @@ def _portable_choices(rule: Rule) -> Choices:
             return option in (*BITS, f64, c128)  # rounding then stays far below any tolerance
         if isinstance(option, DType):
             return option in STANDARD or (option in COMPLEX and rule.declared_types is not None)
-        return name not in functions or option.op not in (*APPROXIMATED, "complex")
+        return name not in functions or option.op not in (*LIBRARY_FUNCTIONS, "complex")
 
     return {name: [x for x in row if is_portable(name, x)] or row for name, row in choices_of(rule).items()}
 

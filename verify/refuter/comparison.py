@@ -13,6 +13,7 @@ from ...ir.dtypes import DType
 from ...ir.executor import UndefinedError
 from ...ir.floats import identical, widest
 from ...ir.graph import Module, Node, topological
+from ...ir.ops.elementwise import LIBRARY_FUNCTIONS
 from ...ir.shapes import leaves
 from ..results import Difference
 from ..settings import Budget, Floats
@@ -20,7 +21,7 @@ from .noise import MARGIN, Lanes, Noise, UnstableError, depends_on_order
 from .numbers import distance, format_of
 from .pair import SECOND, AfterUndefinedError, Array, Inputs, Pair, work_of
 from .reads import reads_at
-from .rounding import APPROXIMATED, ROUNDED, may_round
+from .rounding import ROUNDED, may_round
 
 _ROUNDS = 6
 _RUNS_PER_ROUND = 30
@@ -185,7 +186,7 @@ class Judge:
     def _nothing_is_open(self) -> bool:
         """Whether the float model leaves no result open, so that any difference counts."""
         nodes = [x for x in self.pair.every_node if any(shape.dtype.is_inexact for shape in leaves(x.shape))]
-        rounding = APPROXIMATED | {"dot", "convolution"} | (ROUNDED if self.real else set[str]())
+        rounding = LIBRARY_FUNCTIONS | {"dot", "convolution"} | (ROUNDED if self.real else set[str]())
         is_open = any(node.op in rounding or may_round(node) for node in nodes)
         return not is_open and not any(map(depends_on_order, self.pair.every_node))
 

@@ -15,13 +15,13 @@ import numpy as np
 from ...ir.dtypes import DType
 from ...ir.floats import identical, widest
 from ...ir.graph import Computation, Node, all_nodes, topological
+from ...ir.ops.elementwise import LIBRARY_FUNCTIONS
 from ...ir.shapes import Shape, leaves
 from ..settings import Budget
 from .graphs import constant_nodes
 from .numbers import distance, format_of, is_subnormal, lowest_bit
 from .pair import Array, Inputs, Pair, apply, size_of, walk
 from .rounding import (
-    APPROXIMATED,
     FOLDS,
     ROUNDED,
     is_sum,
@@ -177,7 +177,9 @@ class Noise:
             # From a start that is not finite, it takes no overflow, and so no order, to end that way.
             starts_finite = node.op not in ("reduce", "reduce-window") or np.isfinite(widest(operands[-1]))
             return error if self.real or starts_finite else np.where(np.isfinite(error), error, 0.0)
-        approximated = node.op in APPROXIMATED or (node.op in _COMPOSITE_ON_COMPLEX and operands[0].dtype.kind == "c")
+        approximated = node.op in LIBRARY_FUNCTIONS or (
+            node.op in _COMPOSITE_ON_COMPLEX and operands[0].dtype.kind == "c"
+        )
         if self.real and (approximated or node.op in ROUNDED):
             return rounding_error(node, operands, result) + self._folded_constant_error(node, operands)
         # A compiler folds constants with its own library.

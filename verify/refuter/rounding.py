@@ -13,15 +13,11 @@ from ...ir.dtypes import f64
 from ...ir.floats import widest
 from ...ir.graph import Attrs, Node, all_nodes, callees_in
 from ...ir.ops import binary_computation, parameter
+from ...ir.ops.elementwise import LIBRARY_FUNCTIONS
 from ...ir.shapes import Shape
 from .numbers import format_of, lowest_bit
 from .pair import Array, apply
 
-APPROXIMATED = frozenset(
-    {"exponential", "exponential-minus-one", "log", "log-plus-one", "logistic", "rsqrt", "cbrt", "erf", "power"}
-    | {"sine", "cosine", "tan", "tanh", "asin", "acos", "atan2", "sinh", "cosh", "asinh", "acosh", "atanh"}
-)
-"""Ops whose last bits differ between libraries."""
 ROUNDED = frozenset({"add", "subtract", "multiply", "divide", "remainder", "sqrt", "convert", "reduce-precision"})
 """Ops that IEEE 754 defines exactly, on real operands."""
 FOLDS = frozenset({"reduce", "reduce-window", "scatter", "select-and-scatter"})
@@ -38,7 +34,7 @@ def is_sum(node: Node) -> bool:
 
 def rounds_inside(node: Node) -> bool:
     inner = all_nodes([body.root for body in callees_in(node.attrs)])
-    return any(x.op in ROUNDED | APPROXIMATED and x.array.dtype.is_inexact for x in inner)
+    return any(x.op in ROUNDED | LIBRARY_FUNCTIONS and x.array.dtype.is_inexact for x in inner)
 
 
 def may_round(fold: Node) -> bool:

@@ -11,13 +11,13 @@ import numpy as np
 
 from ....ir.errors import InputError, UnsupportedError
 from ....ir.executor import apply_elementwise
+from ....ir.executor.table import Array
 from ....ir.floats import holds_floats, widest
 from ....ir.graph import Node, topological
 from ....ir.ops.elementwise import ELEMENTWISE
 from ....ir.shapes import Shape
 from ..numbering.values import Numbering
 from ..pieces.sampling import made_up
-from ..tolerance import Array
 
 _TRIALS = 4
 _STEPS_PER_E_FOLD = 500

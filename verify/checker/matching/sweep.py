@@ -14,12 +14,12 @@ from ....ir.graph import Node
 from ....ir.ops.elementwise import ELEMENTWISE
 from ....ir.shapes import Shape
 from ....ir.tuples import tuple_of
+from ..context import Context, Effort
 from ..pieces.cutting import Cone, piece_of
 from ..pieces.deciding import Answer
 from ..plain.graphs import TRUE, domain_of, has_elements, results_of, rewrite
 from ..plain.loops import Loop
 from ..plain.promises import claim_of, kept_if_equal
-from .context import Context, Effort
 from .cut_points import Frontier
 from .induction import matching_results
 

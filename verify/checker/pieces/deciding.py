@@ -19,6 +19,7 @@ from ....ir.symbolic.logic import ite
 from ....ir.symbolic.term import Expr, Term, substitute_all, subterms, transform
 from ....ir.symbolic.values import Fold, Operation, apply, dtype_of, from_truth, same, truth
 from ...engine.facts import Facts
+from ...engine.nans import any_tells_nans_apart
 from ...engine.prover import Prover
 from ...settings import Budget, OutOfTimeError
 from ..numbering.values import is_concrete, view_element
@@ -145,7 +146,7 @@ class _Question:
         prover, inside, sides = self._prover, self._inside, (self.a, self.b)
         has_tables = any(map(reads_a_table, sides))
         if has_tables:
-            tabulate = Tabulator(prover.budget.floats)
+            tabulate = Tabulator(prover.budget.floats, prover.budget.floats == "ieee" and any_tells_nans_apart(sides))
             a, b = [tabulate(prover.simplify(side, inside), inside) for side in sides]
             if _are_lookups_at_one_place(a, b):
                 return a is b

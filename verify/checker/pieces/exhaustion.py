@@ -10,14 +10,15 @@ import numpy as np
 
 from ....ir.dtypes import DType, pred
 from ....ir.errors import InputError, UnsupportedError
+from ....ir.executor.table import Array
 from ....ir.floats import identical
+from ....ir.ops.elementwise import LIBRARY_FUNCTIONS
 from ....ir.symbolic.logic import ite
 from ....ir.symbolic.term import Expr, Term, subterms, transform
 from ....ir.symbolic.values import Operation, apply, dtype_of, number, number_in, same, truth
 from ...engine.facts import Facts
 from ...engine.prover import Prover
 from ...engine.scalars import tells_nans_apart
-from ..tolerance import LIBRARY_FUNCTIONS, Array
 from .term_values import Grid
 
 MOST_TRIED_INPUTS = 1 << 17

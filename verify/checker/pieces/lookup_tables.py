@@ -10,6 +10,7 @@ import numpy as np
 
 from ....ir.dtypes import DType
 from ....ir.errors import InputError, UnsupportedError
+from ....ir.executor.table import Array
 from ....ir.floats import identical
 from ....ir.graph import Node
 from ....ir.ops import constant
@@ -18,7 +19,7 @@ from ....ir.symbolic.term import INT, Expr, Term, order, rebuild, subterms
 from ....ir.symbolic.values import Fold
 from ...engine.facts import Facts
 from ...settings import Floats
-from ..tolerance import Array, is_rounded_form
+from ..tolerance import is_rounded_form
 from .term_values import Grid
 
 MOST_TABLE_ELEMENTS = 1 << 24
@@ -45,8 +46,8 @@ def _no_inputs(node: Node, index: Sequence[Array]) -> Array:
 
 
 class Tabulator:
-    def __init__(self, floats: Floats) -> None:
-        self._floats = floats
+    def __init__(self, floats: Floats, minds_nans: bool) -> None:
+        self._floats, self._minds_nans = floats, minds_nans
         self._tables: list[_Table] = []
         self._done: dict[tuple[Term, Facts], Expr] = {}
 
@@ -80,7 +81,9 @@ class Tabulator:
             nudges = Grid(points, _no_inputs, MOST_TABLE_ELEMENTS, True)(term) if self._floats == "real" else entries
         except (UnsupportedError, InputError):
             return None
-        table = self._first_like(_Table(keys, entries, nudges))
+        table = _Table(keys, entries, nudges)
+        if not self._minds_nans:  # else only tables with the same bits may be one, and their constants are
+            table = self._first_like(table)
         return values.read(constant(table.entries), [key - low for key, (low, _) in zip(keys, ranges, strict=True)])
 
     def _first_like(self, new: _Table) -> _Table:

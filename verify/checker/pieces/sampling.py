@@ -11,12 +11,13 @@ import numpy as np
 
 from ....ir.dtypes import DType
 from ....ir.errors import InputError, UnsupportedError
+from ....ir.executor.table import Array
 from ....ir.floats import float_limits, holds_floats, identical, widest
 from ....ir.graph import Node
 from ....ir.symbolic.term import Expr, Term, subterms, transform, var
 from ....ir.symbolic.values import Fold, Operation, apply, dtype_of, number
 from ...settings import Floats
-from ..tolerance import Array, epsilon
+from ..tolerance import epsilon
 from .term_values import Grid, ReadInput
 
 Extents = dict[Term, int]

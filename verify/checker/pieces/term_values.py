@@ -12,10 +12,11 @@ import numpy as np
 from ....ir.errors import UnsupportedError
 from ....ir.executor import apply_elementwise
 from ....ir.executor.scalar_functions import on_arrays, ufunc_of
+from ....ir.executor.table import Array
 from ....ir.graph import Node
 from ....ir.symbolic.term import Expr, Term
 from ....ir.symbolic.values import Fold, dtype_of, number_in
-from ..tolerance import Array, nudged, nudged_sum
+from ..tolerance import nudged, nudged_sum
 
 ReadInput = Callable[[Node, Sequence[Array]], Array]
 

@@ -13,35 +13,55 @@ Beside the ops of `ir`, a plain graph has these:
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from ....ir.dtypes import pred, u64
-from ....ir.graph import Attrs, Node
+from ....ir.graph import Attrs, Node, topological
 from ....ir.ops import constant
 from ....ir.ops.registry import INDEX_RULES
 from ....ir.rebuilding import images_of
 from ....ir.shapes import Shape, TupleShape
 
-NO_ATTRS = Attrs()
 TRUE = constant(True)
-FIRST_WORLD = Node("world", (), NO_ATTRS, Shape(u64))
+FIRST_WORLD = Node("world", (), Attrs(), Shape(u64))
 ORIGINAL_OP = "original op"
 """The attribute of an `opaque` node that names it. With its space, it clashes with none from text."""
 
 
-class Program(NamedTuple):
+@dataclass(frozen=True)
+class Program:
     results: tuple[Node, ...]
     world: Node = FIRST_WORLD
     requirements: tuple[Node, ...] = ()
-    """Scalar preds that are all true exactly when the program is defined and ends."""
+    """Scalar preds that are all true exactly when the program is defined, keeps its promises and ends."""
+
+    @property
+    def outputs(self) -> tuple[Node, ...]:
+        return (*self.results, self.world)
 
     @property
     def roots(self) -> tuple[Node, ...]:
-        return (*self.results, self.world, *self.requirements)
+        return (*self.outputs, *self.requirements)
+
+    @cached_property
+    def nodes(self) -> list[Node]:
+        """Operands first."""
+        return topological(self.roots)
+
+    @property
+    def has_unstable_sort(self) -> bool:
+        return any(node.op == "sort" and not node.attrs["stable"] for node in self.nodes)
 
     def through(self, images: Mapping[Node, Node]) -> Program:
         roots, count = [images.get(root, root) for root in self.roots], len(self.results)
         return Program(tuple(roots[:count]), roots[count], tuple(roots[count + 1 :]))
+
+
+class Programs(NamedTuple):
+    before: Program
+    after: Program
 
 
 def result_of(node: Node, index: int) -> Node:
@@ -76,7 +96,9 @@ def with_domain(defined: Node) -> Node:
     return Node(op, defined.operands, attrs, shape)
 
 
-def rewrite(roots: Iterable[Node], change: Callable[[Node], Node], given: Mapping[Node, Node] = {}) -> dict[Node, Node]:
+def rewrite(
+    roots: Iterable[Node], change: Callable[[Node], Node], given: Mapping[Node, Node] | None = None
+) -> dict[Node, Node]:
     """The image of each node, with `change` applied from the leaves up. It may turn a node into a `tuple`."""
 
     def rebuild(node: Node, operands: tuple[Node, ...]) -> Node:

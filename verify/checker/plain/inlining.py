@@ -33,7 +33,7 @@ _BLIND_TO_LAYOUT = frozenset(
     collective-permute elided-constant fft get-dimension-size ragged-dot reduce-scatter rng rng-bit-generator scan
     stochastic-convert triangular-solve""".split()  # noqa: SIM905
 )
-"""Ops that are not modelled, but that XLA defines by logical indices. Any other may see the buffer."""
+"""Ops that are not modelled, but that XLA defines by logical indices."""
 _STRUCTURAL = frozenset({"tuple", "get-tuple-element", "copy", "opt-barrier", "call", "fusion", "while", "conditional"})
 
 
@@ -165,7 +165,7 @@ class Inliner:
 
     def _opaque(self, node: Node, operands: tuple[Tree, ...], frame: _Frame) -> Tree:
         given, result = TupleShape(tuple([operand.shape for operand in node.operands])), node.shape
-        if node.op in _BLIND_TO_LAYOUT or (node.op in SHAPE_RULES and node.op != "bitcast"):
+        if not may_see_buffer(node.op):
             given, result = without_layout(given), without_layout(result)
         elif "operand_layout_constraints" in node.attrs:
             given = without_layout(given)
@@ -233,6 +233,11 @@ class Inliner:
             frame.requirements.append(trip_count_promise(taken, promised_count))
         frame.requirements.append(ends)
         return finals
+
+
+def may_see_buffer(op: str) -> bool:
+    """Whether this op of HLO may depend on its operands' layouts and bits, and not only on their elements."""
+    return op == "bitcast" or (op not in SHAPE_RULES and op not in _BLIND_TO_LAYOUT)
 
 
 def _is_opaque(node: Node) -> bool:

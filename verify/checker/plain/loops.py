@@ -6,15 +6,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ....ir.errors import InputError, UnsupportedError
-from ....ir.executor import evaluate_nodes
 from ....ir.graph import Attrs, Node, topological
-from ....ir.ops import constant, make
 from ....ir.shapes import AnyShape, TupleShape
 from .graphs import results_of
 
 _NONE: frozenset[Node] = frozenset()
-_MOST_COUNTER_NODES = 64
 
 
 def state_variable(scope: object, number: object, shape: AnyShape) -> Node:
@@ -111,79 +107,3 @@ class Scopes:
         smaller = Loop(tuple(renamed.values()), condition, tuple([starts[x] for x in changing]), tuple(steps))
         finals = starts | dict(zip(changing, results_of(smaller.close()), strict=True))
         return [finals[variable] for variable in loop.variables]
-
-    def trip_count(self, loop: Loop, most: int) -> int | None:
-        """How often the body runs, where constants alone decide that and it is at most `most`."""
-        nexts = dict(zip(loop.variables, loop.nexts, strict=True))
-        counters = set(self.free(loop.condition)) & nexts.keys()
-        while more := {v for counter in counters for v in self.free(nexts[counter]) if v in nexts} - counters:
-            counters |= more
-        starts = {v: start for v, start in zip(loop.variables, loop.initials, strict=True) if v in counters}
-        steps = [loop.condition, *[nexts[counter] for counter in counters]]
-        nodes = topological([*steps, *starts.values()])
-        # Floats are left alone: the float model may allow them other values than the executor's.
-        if len(nodes) > _MOST_COUNTER_NODES or not all(map(_is_exact_scalar, nodes)):
-            return None
-        try:
-            found = evaluate_nodes(starts.values(), {})
-            state = {counter: found[start] for counter, start in starts.items()}
-            for count in range(most + 1):
-                found = evaluate_nodes(steps, state)
-                if not found[loop.condition]:
-                    return count
-                state = {counter: found[nexts[counter]] for counter in counters}
-        except (InputError, UnsupportedError):
-            pass
-        return None
-
-    def with_one_counter(self, loop: Loop) -> list[Node] | None:
-        """The loop's results, with each integer that grows by a fixed step computed from the number of steps."""
-        steps: dict[Node, Node] = {}
-        for variable, following in zip(loop.variables, loop.nexts, strict=True):
-            is_sum = following.op == "add" and variable in following.operands
-            if is_sum and variable.array.dtype.is_integer and not variable.array.dims:
-                step = following.operands[following.operands[0] is variable]
-                if self.free(step).isdisjoint(loop.variables):
-                    steps[variable] = step
-        if not steps:
-            return None
-        scope, starts = loop.variables[0].attrs["scope"], dict(zip(loop.variables, loop.initials, strict=True))
-        counters = {v.shape: state_variable(scope, "steps", v.shape) for v in steps}
-
-        def counted(counts: Mapping[AnyShape, Node]) -> dict[Node, Node]:
-            return {v: make("add", starts[v], make("multiply", step, counts[v.shape])) for v, step in steps.items()}
-
-        kept = {v: following for v, following in zip(loop.variables, loop.nexts, strict=True) if v not in steps}
-        condition, *nexts = self.substitute([loop.condition, *kept.values()], counted(counters))
-        zeros = [constant(0, counter.array.dtype) for counter in counters.values()]
-        ticks = [make("add", counter, constant(1, counter.array.dtype)) for counter in counters.values()]
-        variables = (*counters.values(), *kept)
-        node = Loop(variables, condition, (*zeros, *map(starts.__getitem__, kept)), (*ticks, *nexts)).close()
-        finals = dict(zip(variables, results_of(node), strict=True))
-        finals |= counted({shape: finals[counter] for shape, counter in counters.items()})
-        return [finals[variable] for variable in loop.variables]
-
-    def body_size(self, loop: Loop) -> int:
-        return sum(1 for node in topological(loop.nexts) if not self.free(node).isdisjoint(loop.variables))
-
-    def unrolled(self, loop: Loop, count: int) -> list[Node]:
-        state = list(loop.initials)
-        for _ in range(count):
-            state = self.substitute(loop.nexts, dict(zip(loop.variables, state, strict=True)))
-        return state
-
-    def stopped_early(self, loop: Loop, count: int) -> tuple[list[Node], Node]:
-        """The state after at most `count` steps, and whether the loop would go on from there."""
-        state = list(loop.initials)
-        for _ in range(count):
-            goes_on, *nexts = self.substitute(
-                [loop.condition, *loop.nexts], dict(zip(loop.variables, state, strict=True))
-            )
-            state = [make("select", goes_on, new, old) for new, old in zip(nexts, state, strict=True)]
-        return state, self.substitute([loop.condition], dict(zip(loop.variables, state, strict=True)))[0]
-
-
-def _is_exact_scalar(node: Node) -> bool:
-    if isinstance(node.shape, TupleShape):
-        return False
-    return (node.shape.dtype.is_integer or node.shape.dtype.is_pred) and set(node.shape.dims) <= {1}

@@ -21,9 +21,14 @@ def written_out(node: Node, same_function: SameFunction) -> Node:
         return _top_k(node.operands[0], node.attrs["k"], node.attrs["largest"])
     if node.op == "select-and-scatter" and node.array.rank and node.array.dtype is node.operands[0].array.dtype:
         return _select_and_scatter(node)
-    if node.op == "opaque" and node.attrs.get("custom_call_target") == '"TopK"':
+    if is_top_k(node):
         return _top_k_call(node, same_function) or node
     return node
+
+
+def is_top_k(node: Node) -> bool:
+    """The op, or XLA's library call."""
+    return node.op == "topk" or (node.op == "opaque" and node.attrs.get("custom_call_target") == '"TopK"')
 
 
 def _comparator(x: Node, largest: bool) -> Computation:

@@ -2,28 +2,26 @@
 
 from __future__ import annotations
 
+import contextlib
 import math
 from collections.abc import Collection, Sequence
-from typing import Any
 
-import numpy as np
-
-from ....ir.dtypes import f64
 from ....ir.errors import InputError, UnsupportedError
-from ....ir.executor import KERNELS, apply_elementwise, evaluate_nodes
-from ....ir.floats import holds_floats, identical, widest
-from ....ir.graph import Literal, Node, callees_in, topological
+from ....ir.executor import KERNELS, evaluate_nodes
+from ....ir.executor.table import Array, Value
+from ....ir.floats import holds_floats, identical
+from ....ir.graph import Literal, Node, topological
 from ....ir.ops import make
 from ....ir.ops.elementwise import ELEMENTWISE
 from ....ir.shapes import AnyShape, leaves
 from ...settings import Budget
 from ..numbering.values import is_concrete
-from ..tolerance import JUMPS, LIBRARY_FUNCTIONS, is_rounded_form, nudged, nudged_sum
+from .rounded_constants import RoundedForms
 
 MOST_FOLDED_ELEMENTS = 1 << 24
 """In any array on the way to a constant."""
 _MOST_NEAR_MISSES = 256
-_ROUNDING = frozenset({"add", "subtract", "multiply", "divide", "sqrt", "convert", "reduce-precision"})
+"""How many constants with other bits a computed float array is compared with."""
 
 
 def on_scalars(node: Node) -> Node:
@@ -34,88 +32,47 @@ def on_scalars(node: Node) -> Node:
     return make("broadcast", scalar, dims=node.array.dims, dimensions=())
 
 
-def closed_nodes(order: Sequence[Node]) -> dict[Node, None]:
-    """Those that depend on no input and can be run."""
+def closed_nodes(order: Sequence[Node], runs_sorts: bool) -> dict[Node, None]:
+    """Those that depend on no input and can be run. The executor breaks a sort's ties in just one of the ways."""
     closed: dict[Node, None] = {}
     for node in order:
         if (not node.operands or node.operands[0] in closed) and node.op in KERNELS and node.op != "parameter":
             small = all(is_concrete(x) and math.prod(x.dims) <= MOST_FOLDED_ELEMENTS for x in leaves(node.shape))
-            if small and all(operand in closed for operand in node.operands):
+            if small and (runs_sorts or node.op != "sort") and all(operand in closed for operand in node.operands):
                 closed[node] = None
     return closed
 
 
-def folded(ours: Collection[Node], theirs: Collection[Node], budget: Budget) -> dict[Node, Node]:
+def folded(ours: Collection[Node], theirs: Collection[Node], budget: Budget, minds_nans: bool) -> dict[Node, Node]:
     """For closed nodes that only we have, a constant of theirs with the same value."""
     constants: dict[AnyShape, dict[Literal, Node]] = {}
     for node in theirs:
         if node.op == "constant":
             constants.setdefault(node.shape, {})[node.attrs["value"]] = node
     wanted = [node for node in ours if node.op != "constant" and node not in theirs and node.shape in constants]
-    exact, inexact = _evaluate(topological(wanted), budget)
-    rounded: set[Node] = set()
-    for node in inexact:
-        if not rounded.isdisjoint(node.operands) or _may_have_rounded(node, exact):
-            rounded.add(node)
-    found: dict[Node, Node] = {}
-    for node in filter(exact.__contains__, wanted):
-        value, choices = exact[node], constants[node.shape]
-        twin = choices.get(Literal(value))
-        if twin is None and holds_floats(value):
-            nudges = inexact.get(node) if node in rounded else None
-            fresh = [choice for choice in choices.values() if choice not in ours][:_MOST_NEAR_MISSES]
-            twin = next((c for c in fresh if _matches(c.attrs["value"].array, value, nudges)), None)
-        if twin is not None:
-            found[node] = twin
-    return found
+    values = _values_of(topological(wanted), budget)
+    rounded = RoundedForms(ours, values, budget)
+
+    def stands_for(given: Array, node: Node) -> bool:
+        return bool(identical(given, values[node]).all()) or (budget.floats == "real" and rounded.allow(node, given))
+
+    def twin_of(node: Node) -> Node | None:
+        choices = constants[node.shape]
+        same_bits = choices.get(Literal(values[node]))
+        if same_bits or minds_nans or not holds_floats(values[node]):
+            return same_bits
+        new = [choice for choice in choices.values() if choice not in ours][:_MOST_NEAR_MISSES]
+        return next((choice for choice in new if stands_for(choice.attrs["value"].array, node)), None)
+
+    return {node: twin for node in wanted if node in values and (twin := twin_of(node))}
 
 
-def _matches(given: Any, computed: Any, with_nudges: Any) -> bool:
-    if with_nudges is None:
-        return bool(identical(given, computed).all())
-    return is_rounded_form(given, computed, with_nudges)
-
-
-def _may_have_rounded(node: Node, values: dict[Node, Any]) -> bool:
-    """Only then may a compiler's constant be other than ours. An exact value is its own rounded form."""
-    if node.op not in ELEMENTWISE:
-        return node.op in ("dot", "convolution") or any(callees_in(node.attrs))
-    if not holds_floats(values[node]) or node.op not in _ROUNDING:
-        return node.op in LIBRARY_FUNCTIONS or node.array.dtype.is_complex
-    if node.op == "reduce-precision" or node.array.dtype.bits > 32:
-        return True
-    with np.errstate(all="ignore"):
-        precise = apply_elementwise(node.op, f64, [widest(values[operand]) for operand in node.operands], {})
-    return not identical(precise, widest(values[node])).all()
-
-
-def _evaluate(order: Sequence[Node], budget: Budget) -> tuple[dict[Node, Any], dict[Node, Any]]:
-    """Each node's value; and under `real`, its value when every op whose rounding is not fixed errs upward."""
-    exact: dict[Node, Any] = {}
-    inexact: dict[Node, Any] = {}
+def _values_of(order: Sequence[Node], budget: Budget) -> dict[Node, Value]:
+    """Of those that the executor does not refuse."""
+    values: dict[Node, Value] = {}
     for node in order:
         budget.check_time()
-        try:
-            if all(operand in exact for operand in node.operands):
-                exact[node] = evaluate_nodes([node], exact)[node]
-                if budget.floats == "real":
-                    inexact[node] = _with_nudges(node, exact[node], inexact)
-        except (InputError, UnsupportedError):
-            exact.pop(node, None)
-    return exact, inexact
-
-
-def _with_nudges(node: Node, exact: Any, inexact: dict[Node, Any]) -> Any:
-    if type(exact) is tuple or not holds_floats(exact) or node.op in JUMPS:
-        return exact
-    with np.errstate(all="ignore"):
-        result = evaluate_nodes([node], inexact)[node]
-        is_sum = node.op in ("dot", "convolution") or (
-            "reducer" in node.attrs and node.attrs["reducer"].root.op == "add"
-        )
-        if not is_sum or node.op == "scatter":
-            return nudged(node.op, result)
-        sizes = {operand: np.abs(inexact[operand]).astype(inexact[operand].dtype) for operand in node.operands}
-        ones = {operand: np.ones_like(array) for operand, array in sizes.items()}
-        count = np.abs(evaluate_nodes([node], ones)[node]).max(initial=0)
-        return nudged_sum(result, evaluate_nodes([node], sizes)[node], int(min(float(count), MOST_FOLDED_ELEMENTS)))
+        if all(operand in values for operand in node.operands):
+            with contextlib.suppress(InputError, UnsupportedError):
+                values |= evaluate_nodes([node], values)
+    return values

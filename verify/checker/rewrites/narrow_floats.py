@@ -5,7 +5,7 @@ from __future__ import annotations
 from ....ir.dtypes import DType, f32
 from ....ir.graph import Attrs, Node
 from ....ir.ops import make
-from ..tolerance import LIBRARY_FUNCTIONS
+from ....ir.ops.elementwise import LIBRARY_FUNCTIONS
 
 _DEFINED_IN_F32 = LIBRARY_FUNCTIONS | {"dot", "convolution"}
 _SAME_IN_F32 = frozenset(

@@ -1,0 +1,121 @@
+"""Wrong pairs that hide behind what is left open: ties, the bits of NaNs, and the rounding of folded constants."""
+
+import pytest
+from support.checking import hlo, proves
+
+ORDERS = """
+by_key { a = s32[] parameter(0); b = s32[] parameter(1); i = s32[] parameter(2); j = s32[] parameter(3);
+  r = compare(a, b), direction=LT };
+by_both { a = s32[] parameter(0); b = s32[] parameter(1); i = s32[] parameter(2); j = s32[] parameter(3);
+  less = compare(a, b), direction=LT; tied = compare(a, b), direction=EQ; first = compare(i, j), direction=LT;
+  r = select(tied, first, less) };
+largest { a = f32[] parameter(0); b = f32[] parameter(1); i = s32[] parameter(2); j = s32[] parameter(3);
+  r = compare(a, b), direction=GT, type=TOTALORDER };
+"""
+
+
+def ranks(keys, comparator, stable):
+    return hlo(
+        f"k = {keys}; n = s32[3] iota(), iota_dimension=0;"
+        f"s = sort(k, n), dimensions={{0}}, to_apply={comparator}, is_stable={stable};"
+        "r = get-tuple-element(s), index=1",
+        ORDERS,
+    )
+
+
+def test_constant_ties_are_not_folded_in_a_new_unstable_sort():
+    known, keys = hlo("r = s32[3] constant({2, 0, 1})"), "s32[3] constant({5, 5, 1})"
+    assert proves(known, ranks(keys, "by_key", "true"))
+    assert proves(ranks(keys, "by_key", "false"), known)
+    assert not proves(known, ranks(keys, "by_key", "false"))
+
+
+def test_an_unstable_sort_must_keep_its_tie_breaker():
+    keys = "s32[3] parameter(0)"
+    assert proves(ranks(keys, "by_both", "false"), ranks(keys, "by_key", "true"))
+    assert not proves(ranks(keys, "by_both", "false"), ranks(keys, "by_key", "false"))
+
+
+def test_the_library_s_top_k_is_stable():
+    x = "x = f32[20] parameter(0);"
+    call = 'c = (f32[2], s32[2]) custom-call(x), custom_call_target="TopK", called_computations={largest};'
+    before = hlo(f"{x} {call} r = get-tuple-element(c), index=1", ORDERS)
+    after = f"""{x} n = s32[20] iota(), iota_dimension=0; s = sort(x, n), dimensions={{0}}, to_apply=largest, is_stable=@
+        g = get-tuple-element(s), index=1; r = slice(g), slice={{[0:2]}}"""
+    assert proves(before, hlo(after.replace("@", "true"), ORDERS))
+    assert not proves(before, hlo(after.replace("@", "false"), ORDERS))
+
+
+@pytest.mark.parametrize("reader", ["s32[] bitcast-convert(y)", 's32[] custom-call(y), custom_call_target="hash"'])
+def test_what_may_read_bits_sees_a_replaced_nan(reader):
+    x = "x = f32[] parameter(0); is_nan = compare(x, x), direction=NE;"
+    before = hlo(f"{x} y = copy(x); r = {reader}")
+    assert proves(before, hlo(f"{x} y = select(is_nan, x, x); r = {reader}"))
+    assert not proves(before, hlo(f"{x} y = select(is_nan, f32[] constant(nan), x); r = {reader}"))
+
+
+def test_a_moved_constant_keeps_its_nan():
+    def program(constant):
+        return hlo(
+            f"p = pred[] parameter(0); x = f32[2] parameter(1); c = {constant};"
+            "r = s32[2] bitcast-convert(select(p, c, x))"
+        )
+
+    before = program("reverse(f32[2] constant({1, nan})), dimensions={0}")
+    assert proves(before, program("f32[2] constant({nan, 1})"))
+    assert not proves(before, program("f32[2] constant({-nan, 1})"))
+
+
+def test_a_table_keeps_a_nan_that_sampling_does_not_meet():
+    def program(nan):
+        table = ", ".join(nan if k == 77 else str(k) for k in range(100))
+        return hlo(
+            "i = s32[] parameter(0); x = f32[1] parameter(1); p = pred[] parameter(2);"
+            f"t = f32[100] constant({{{table}}});"
+            "e = dynamic-slice(t, i), dynamic_slice_sizes={1}; r = s32[1] bitcast-convert(select(p, e, x))"
+        )
+
+    assert not proves(program("nan"), program("-nan"))
+
+
+def summed(dtype, values, reducer="sum"):
+    start = {"sum": 0, "max": "-inf"}[reducer]
+    return f"reduce({values}, {dtype}[] constant({start})), dimensions={{0}}, to_apply={reducer}_{dtype}"
+
+
+ONES = "ones = f32[1000000] broadcast(f32[] constant(1)), dimensions={};"
+THIRD = "third = divide(bf16[1] constant({1}), bf16[1] constant({3}));"
+
+
+@pytest.mark.parametrize(
+    ("shape", "steps", "computed", "right", "wrong"),
+    [
+        ("f32[]", ONES, summed("f32", "ones"), "1000000", "999999"),
+        ("bf16[]", "", summed("bf16", "bf16[2] constant({100, 100})"), "200", "201"),
+        ("bf16[]", "", summed("bf16", "bf16[2] constant({256, 1})", "max"), "256", "258"),
+        ("bf16[]", "", "floor(divide(bf16[] constant(604), bf16[] constant(3)))", "201", "200"),
+        (
+            "bf16[]",
+            "n = s32[] convert(divide(f32[] constant(601), f32[] constant(3)));",
+            "bf16[] convert(n)",
+            "200",
+            "201",
+        ),
+        (
+            "bf16[2]",
+            THIRD,
+            "concatenate(third, bf16[1] constant({256})), dimensions={0}",
+            "{0.332, 256}",
+            "{0.334, 258}",
+        ),
+        ("f8e5m2[]", "", "exponential(f8e5m2[] constant(1))", "3", "4"),
+        ("f32[]", "", summed("f32", "f32[3] constant({0.1, 0.2, 0.3})"), "0.59999996", "0.60001"),
+        ("f32[]", "", "exponential(f32[] constant(1))", "2.7182822", "2.71829"),
+    ],
+)
+def test_only_what_was_rounded_gets_slack(shape, steps, computed, right, wrong):
+    def program(constant, steps=""):
+        return hlo(f"x = {shape} parameter(0); {steps} c = {constant}; r = subtract(x, c)")
+
+    assert proves(program(computed, steps), program(f"{shape} constant({right})"), "real")
+    assert not proves(program(computed, steps), program(f"{shape} constant({wrong})"), "real")
