@@ -14,13 +14,13 @@ from ...ir.symbolic.values import commutes, dtype_of, same
 from ...ir.symbolic.vectors import at
 from ..settings import Budget
 from ..smt import Solver
+from .algebra.local import in_digits, is_local, local_facts
 from .facts import Facts
 from .grounding import ground
-from .local import in_digits, is_local, local_facts
 from .nans import any_tells_nans_apart, are_interchangeable, is_computed_fold
 from .scalars import tells_nans_apart
 from .simplify import is_about_indices, simplify
-from .sums import equal_sums
+from .sums.matching import equal_sums
 
 _BINDERS = ("fold", "sorted_source")
 _PLAIN_STEPS = 200

@@ -15,11 +15,11 @@ from ...ir.symbolic.term import BOOL, INT, Expr, Group, Term, group_of, opened, 
 from ...ir.symbolic.values import Fold
 from ...ir.symbolic.vectors import at, axis_map_of, close, each
 from ..settings import Floats
-from .digits import Digits, without_remainders
+from .algebra.digits import Digits, without_remainders
+from .algebra.unit_axes import past_unit_axes
 from .facts import Facts
 from .scalars import normalize
-from .unit_axes import past_unit_axes
-from .variadic import without_unused_results
+from .sums.variadic import without_unused_results
 
 Oracle = Callable[[Expr, Facts], bool]
 """Decides, with a solver, a side condition that the facts do not make plain."""

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from ....ir.dtypes import pred
+from ....ir.dtypes import holds_all, pred
 from ....ir.symbolic.logic import both, either, ite, negation
 from ....ir.symbolic.term import Expr, Term, order
 from ....ir.symbolic.values import Operation, dtype_of, from_truth, number, number_in, truth
-from .conversions import holds_all, unwidened
+from .conversions import unwidened
 from .ring import ring_terms
 from .terms import Context, build, op_of, operands
 

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import math
-from functools import cache
 
-from ....ir.dtypes import DType, bf16, f16, f32, f64
+from ....ir.dtypes import DType, bf16, f16, f32, f64, holds_all
 from ....ir.symbolic.term import Term
 from ....ir.symbolic.values import dtype_of, number, number_in, truth
 from .terms import Context, op_of, operands
@@ -21,24 +20,6 @@ _NARROWS_FLOATS = frozenset({"add", "subtract", "multiply", "divide", "sqrt", "r
 }
 _DEPENDS_ON_TYPE = frozenset({"convert", "bitcast-convert", "reduce-precision"})
 _MOST_RETYPED = 64
-
-
-@cache
-def holds_all(wide: DType, narrow: DType) -> bool:
-    """Whether `wide` has every value of `narrow`, whichever members they stand for."""
-    return wide is narrow or all(_holds_all(w, n) for w in wide.choices for n in narrow.choices)
-
-
-def _holds_all(wide: DType, narrow: DType) -> bool:
-    if wide is narrow:
-        return True
-    if narrow.is_float:
-        return wide in _WIDER_FLOATS.get(narrow, (f32, f64) if narrow.bits < 16 else ())
-    if not (narrow.is_integer or narrow.is_pred):
-        return False
-    if wide in PRECISION:
-        return max(-narrow.least, narrow.greatest) <= 1 << PRECISION[wide]
-    return wide.is_integer and wide.least <= narrow.least and narrow.greatest <= wide.greatest
 
 
 def unwidened(value: Term, dtype: DType) -> Term | None:

@@ -6,12 +6,12 @@ import operator
 from collections.abc import Callable
 from typing import Any, cast
 
-from ....ir.dtypes import DType
+from ....ir.dtypes import DType, holds_all
 from ....ir.symbolic import integers
 from ....ir.symbolic.logic import both, ite, negation
 from ....ir.symbolic.term import Expr, Term
 from ....ir.symbolic.values import dtype_of, from_int, from_truth, number_in, to_int
-from .conversions import PRECISION, holds_all
+from .conversions import PRECISION
 from .terms import Context, op_of, operands
 
 _WRAPPING: dict[Any, Any] = {

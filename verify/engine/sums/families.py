@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from ...ir.graph import Computation
-from ...ir.ops import call_on_scalars
-from ...ir.symbolic.flat import Index, extent, in_range
-from ...ir.symbolic.integers import maximum, minimum
-from ...ir.symbolic.logic import both, conjuncts, negation
-from ...ir.symbolic.term import Expr, Term, free_in, group_of, subterms, transform
-from ...ir.symbolic.values import Fold, Function, Operation, apply, dtype_of, from_int, number_in, same
-from .facts import Facts
-from .scalars import from_ring_terms, ring_terms
-from .simplify import is_about_indices
+from ....ir.graph import Computation
+from ....ir.ops import call_on_scalars
+from ....ir.symbolic.flat import Index, extent, in_range
+from ....ir.symbolic.integers import maximum, minimum
+from ....ir.symbolic.logic import both, conjuncts, negation
+from ....ir.symbolic.term import Expr, Term, free_in, group_of, subterms, transform
+from ....ir.symbolic.values import Fold, Function, Operation, apply, dtype_of, from_int, number_in, same
+from ..facts import Facts
+from ..scalars import from_ring_terms, ring_terms
+from ..simplify import is_about_indices
 
 if TYPE_CHECKING:
-    from .prover import Prover
+    from ..prover import Prover
 
 _MOST_FAMILIES = 64
 _IDEMPOTENT = ("minimum", "maximum", "and", "or")

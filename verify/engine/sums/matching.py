@@ -7,19 +7,19 @@ from functools import reduce
 from itertools import combinations, combinations_with_replacement, product
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from ...ir.symbolic.flat import ravel
-from ...ir.symbolic.integers import all_equal, below
-from ...ir.symbolic.logic import both, conjuncts, either, implies, ite, negation
-from ...ir.symbolic.term import Expr, Term, free_in, group_of, kind_of, substitute, substitute_all, subterms
-from ...ir.symbolic.values import number
-from ...ir.symbolic.vectors import at, each, inverts_partial_list, rank
+from ....ir.symbolic.flat import ravel
+from ....ir.symbolic.integers import all_equal, below
+from ....ir.symbolic.logic import both, conjuncts, either, implies, ite, negation
+from ....ir.symbolic.term import Expr, Term, free_in, group_of, kind_of, substitute, substitute_all, subterms
+from ....ir.symbolic.values import number
+from ....ir.symbolic.vectors import at, each, inverts_partial_list, rank
+from ..facts import Facts
+from ..nans import are_interchangeable
 from .bijections import Mapping, guesses
-from .facts import Facts
-from .nans import are_interchangeable
-from .series import Expansion, Family, Reducer, TooManyFamiliesError
+from .families import Expansion, Family, Reducer, TooManyFamiliesError
 
 if TYPE_CHECKING:
-    from .prover import Prover
+    from ..prover import Prover
 
 
 def equal_sums(prover: Prover, a: Term, b: Term, facts: Facts) -> bool:

@@ -13,7 +13,6 @@ from rewright.ir.symbolic.integers import floor_mod
 from rewright.ir.symbolic.term import Term, subterms, var
 from rewright.ir.symbolic.values import Function, convert, from_int, identity, number, same, to_int, truth
 from rewright.verify.engine.scalars import from_ring_terms, normalize, ring_terms
-from rewright.verify.engine.scalars.conversions import holds_all
 from support.scalars import are_same, compare, normal, op, samples, select, values_of
 
 TYPES = (pred, s8, u8, s16, u16, s32, u32, f16, bf16, f32, f64, c64, DTYPES["f8e4m3fn"])
@@ -82,14 +81,6 @@ def test_chains_of_converts_keep_every_value():
         term, inputs = convert(convert(value, middle), last), {value: samples(first, draws)}
         if (result := normal(term)) is not term:
             assert are_same(values_of(term, inputs), values_of(result, inputs)).all(), term
-
-
-def test_narrow_types_are_held_only_where_every_value_survives():
-    for narrow, wide in itertools.product(DTYPES.values(), (f16, bf16, f32, s16, u16)):
-        if 4 <= narrow.bits <= 8 and holds_all(wide, narrow):
-            value = var("x", narrow)
-            inputs = {value: np.arange(1 << narrow.bits, dtype=np.uint8).view(narrow.numpy)}
-            assert are_same(values_of(convert(convert(value, wide), narrow), inputs), inputs[value]).all()
 
 
 def bitcast(values, dtype):

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from ...ir.graph import Computation, topological
-from ...ir.ops import make, parameter
-from ...ir.rebuilding import substituted
-from ...ir.symbolic.term import Expr, Term
-from ...ir.symbolic.values import Fold
+from ....ir.graph import Computation, topological
+from ....ir.ops import make, parameter
+from ....ir.rebuilding import substituted
+from ....ir.symbolic.term import Expr, Term
+from ....ir.symbolic.values import Fold
 
 
 def without_unused_results(term: Term) -> Expr:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...ir.symbolic.integers import below, polynomial
-from ...ir.symbolic.logic import conjuncts
-from ...ir.symbolic.term import INT, Expr, Term, kind_of, subterms, transform
-from ...ir.symbolic.vectors import axis_map_of
-from .facts import Facts
-from .simplify import simplify
+from ....ir.symbolic.integers import below, polynomial
+from ....ir.symbolic.logic import conjuncts
+from ....ir.symbolic.term import INT, Expr, Term, kind_of, subterms, transform
+from ....ir.symbolic.vectors import axis_map_of
+from ..facts import Facts
+from ..simplify import simplify
 
 _NEEDS_GROUNDING = frozenset({"every", "forall", "each", "count", "ravel", "unravel", "read", "fold", "sorted_source"})
 _NONLINEAR = ("div", "mod", "product")

@@ -9,12 +9,12 @@ from collections.abc import Callable, Iterator
 from itertools import islice, product
 from typing import Any, cast
 
-from ...ir.errors import UnsupportedError
-from ...ir.symbolic.dimensions import place_in
-from ...ir.symbolic.flat import ravel, unravel
-from ...ir.symbolic.integers import Polynomial, equal, floor_div, floor_mod, from_polynomial, polynomial
-from ...ir.symbolic.logic import conjuncts, ite
-from ...ir.symbolic.term import (
+from ....ir.errors import UnsupportedError
+from ....ir.symbolic.dimensions import place_in
+from ....ir.symbolic.flat import ravel, unravel
+from ....ir.symbolic.integers import Polynomial, equal, floor_div, floor_mod, from_polynomial, polynomial
+from ....ir.symbolic.logic import conjuncts, ite
+from ....ir.symbolic.term import (
     Expr,
     Group,
     Term,
@@ -27,8 +27,8 @@ from ...ir.symbolic.term import (
     substitute_all,
     subterms,
 )
-from ...ir.symbolic.vectors import at, close, each, spread
-from .series import Family
+from ....ir.symbolic.vectors import at, close, each, spread
+from .families import Family
 
 Mapping = dict[Term, Expr]
 Equation = tuple[Expr, Expr]

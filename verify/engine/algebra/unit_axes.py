@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import cast
 
-from ...ir.symbolic.dimensions import increasing, is_complement, lists, place_in
-from ...ir.symbolic.flat import extent, in_range, ravel, unravel
-from ...ir.symbolic.integers import below, equal
-from ...ir.symbolic.logic import either, every, ite, negation
-from ...ir.symbolic.term import Expr, Group, Term, group_of, subterms, term_count
-from ...ir.symbolic.vectors import AxisMap, at, axis_map_of, close, compose, each, inverts_partial_list, is_word
-from .facts import Facts
+from ....ir.symbolic.dimensions import increasing, is_complement, lists, place_in
+from ....ir.symbolic.flat import extent, in_range, ravel, unravel
+from ....ir.symbolic.integers import below, equal
+from ....ir.symbolic.logic import either, every, ite, negation
+from ....ir.symbolic.term import Expr, Group, Term, group_of, subterms, term_count
+from ....ir.symbolic.vectors import AxisMap, at, axis_map_of, close, compose, each, inverts_partial_list, is_word
+from ..facts import Facts
 
 
 def past_unit_axes(term: Term, facts: Facts, holds: Callable[[Expr], bool]) -> Expr | None:

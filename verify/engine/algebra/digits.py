@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from itertools import product
 from typing import cast
 
-from ...ir.symbolic.integers import (
+from ....ir.symbolic.integers import (
     Monomial,
     Polynomial,
     below,
@@ -21,9 +21,9 @@ from ...ir.symbolic.integers import (
     nonnegative,
     polynomial,
 )
-from ...ir.symbolic.logic import both
-from ...ir.symbolic.term import Expr, Term, kind_of, order
-from .facts import Facts, quotient
+from ....ir.symbolic.logic import both
+from ....ir.symbolic.term import Expr, Term, kind_of, order
+from ..facts import Facts, quotient
 
 
 def long_division(a: Expr, b: Expr) -> tuple[Expr, Expr]:

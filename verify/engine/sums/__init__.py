@@ -1,0 +1,1 @@
+"""Reductions: opening them into families of terms, and pairing those off."""
