@@ -6,17 +6,20 @@ import ast
 import contextlib
 import fnmatch
 import importlib
+import inspect
 import runpy
 import sys
 import traceback
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from ..ir.errors import InputError
 from .language.mistakes import explained
-from .language.rule import Rule
+from .language.rule import ON_DEFINITION, Rule
 from .spelling import did_you_mean
 
 _LIBRARY = Path(__file__).resolve().parent / "library"
@@ -54,7 +57,7 @@ def rules_in_file(path: Path) -> list[Rule]:
         return family(file.stem) if file.parent == _LIBRARY and file.stem in families() else []
     root = next(folder for folder in file.parents if not (folder / "__init__.py").exists())
     try:
-        with _importable(root), _importable(file.parent):
+        with _importable(root), _importable(file.parent), _rules_made_by(path) as made:
             namespace = runpy.run_path(str(path), run_name=".".join([*file.parent.relative_to(root).parts, "<rules>"]))
     except SyntaxError as error:
         raise InputError(error.msg, f"{error.filename or path}:{error.lineno or 1}") from error
@@ -62,7 +65,37 @@ def rules_in_file(path: Path) -> list[Rule]:
         lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)]
         raise InputError(explained(error), f"{path}:{lines[-1] if lines else 1}") from error
     refuse_redefinitions(path, namespace)
-    return _rules_in(namespace)
+    named = _rules_in(namespace)
+    # A rule that was made only to be copied with changes counts through its copy.
+    copied = {inspect.unwrap(rule.function) for rule in named if rule not in made}
+    unnamed = [rule for rule in made if rule not in named and inspect.unwrap(rule.function) not in copied]
+    return _named_apart([*named, *unnamed])
+
+
+@contextlib.contextmanager
+def _rules_made_by(path: Path) -> Iterator[list[Rule]]:
+    """Also those that end up in a list or a class, or under a name that a loop uses again."""
+    made: list[Rule] = []
+
+    def note(rule: Rule) -> None:
+        running = (frame.f_code for frame, _ in traceback.walk_stack(None))
+        if next(code for code in running if code.co_name == "<module>").co_filename == str(path):
+            made.append(rule)
+
+    token = ON_DEFINITION.set(note)
+    try:
+        yield made
+    finally:
+        ON_DEFINITION.reset(token)
+
+
+def _named_apart(rules: list[Rule]) -> list[Rule]:
+    """Rules that one function has made share its name. The second gets `-2` added to it, and so on."""
+    seen, named = Counter[str](), list[Rule]()
+    for rule in rules:
+        seen[rule.name] += 1
+        named.append(rule if seen[rule.name] == 1 else replace(rule, name=f"{rule.name}-{seen[rule.name]}"))
+    return named
 
 
 def refuse_redefinitions(path: Path, namespace: Mapping[str, Any]) -> None:
@@ -103,7 +136,7 @@ def find_rules(given: Iterable[Rule | str | Path]) -> list[Rule]:
 
 def _rules_for(source: str | Path) -> list[Rule]:
     path = Path(source)
-    if not path.exists():
+    if source == "" or not path.exists():  # to `Path`, no text means the current folder
         return _library_rules(str(source))
     files = sorted(path.rglob("*.py")) if path.is_dir() else [path]
     visible = [file for file in files if not any(p.startswith(".") for p in file.relative_to(path).parts)]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, cast
+from typing import Any
 
 from ..ir.errors import ShapeError
 from ..ir.graph import Computation, Node, topological
@@ -26,10 +26,12 @@ from .language.tensors import Constant, Tensor
 class Pattern:
     case: Mapping[str, Any]
     arguments: Mapping[str, Any]
-    """What the rule's function was given, by name."""
+    """The value of each symbol, by its name."""
     lhs: Node | ShapeError
     rhs: Node | ShapeError
     when: tuple[Expr, ...]
+    offset_sources: tuple[Node, ...] = ()
+    """The tensors that are used as run-time offsets. The sides have their elements, but not their ops."""
 
     @cached_property
     def tensors(self) -> dict[str, Node]:
@@ -62,7 +64,7 @@ class Pattern:
         return (
             *[every(size >= 0) for size in sizes],
             *[below(axis.terms[0], rank(axis.into)) for axis in axes],
-            *dict.fromkeys(condition for condition, _ in _requirements(topological(sides))),
+            *dict.fromkeys(condition for condition, _ in requirements(topological(sides))),
             *self.when,
         )
 
@@ -70,7 +72,10 @@ class Pattern:
     def obligations(self) -> tuple[Condition, ...]:
         """What must hold for the right side to be well formed and defined, operands first."""
         assert isinstance(self.lhs, Node) and isinstance(self.rhs, Node)
-        return tuple(_requirements(topological([self.rhs], set(topological([self.lhs])))))
+        left = topological([self.lhs])
+        only_on_the_right = _read_by_offsets(topological([self.rhs])) - _read_by_offsets(left)
+        sources = [x for x in self.offset_sources if not only_on_the_right.isdisjoint(topological([x]))]
+        return tuple(requirements(topological([*sources, self.rhs], set(left))))
 
     def run_time_attribute(self) -> str | None:
         """An offset or a tensor, other than a constant, that a size or an attribute depends on."""
@@ -85,7 +90,13 @@ class Pattern:
         return None
 
 
-def _requirements(nodes: list[Node]) -> Iterator[Condition]:
+def _read_by_offsets(nodes: list[Node]) -> set[Node]:
+    offsets = [node.attrs["value"] for node in nodes if node.op == "scalar"]
+    return {term.data for term in subterms(offsets) if term.kind == "read"}
+
+
+def requirements(nodes: list[Node]) -> Iterator[Condition]:
+    """What must hold for each of these nodes to be well formed and defined."""
     elements = Elements()
     for node in nodes:
         yield from conditions_of(node)
@@ -104,7 +115,7 @@ def _reads_in_range(value: Expr) -> Expr:
     if not isinstance(value, Term):
         return True
     if value.kind == "each":
-        return every(each(cast(Group, group_of(value)), lambda axis: _reads_in_range(at(value, axis))))
+        return every(each(value.group, lambda axis: _reads_in_range(at(value, axis))))
     if value.kind == "ite":
         condition, then, otherwise = value.args
         return both(_reads_in_range(condition), ite(condition, _reads_in_range(then), _reads_in_range(otherwise)))

@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import Any
 
 from ...ir.dtypes import DType
+from ...ir.errors import InputError
 from ...ir.ops import make
 from ...ir.symbolic import integers, values
 from ...ir.symbolic.logic import all_of, both
 from ...ir.symbolic.term import Expr
 from .functions import Elementwise, highest_of, lowest_of
-from .ints import Condition, Ints, IntsLike, arithmetic, run_time_type, zipped
+from .ints import Condition, Ints, IntsLike, arithmetic, run_time_type, truths_of, zipped
 from .sizes import exact
 from .tensors import Tensor, TensorLike, alike, elementwise, pattern_op, scalar
 from .types import concrete, element_type
@@ -48,8 +49,10 @@ def select(choice: Tensor, then: TensorLike, otherwise: TensorLike) -> Tensor:
 
 
 def type_of(like: Ints | Typed) -> DType:
+    if isinstance(like, Ints) and (dtype := next(filter(None, map(run_time_type, like.terms)), None)):
+        return dtype
     if isinstance(like, Ints):
-        return next(filter(None, map(run_time_type, like.terms)))
+        raise InputError(f"`{like}` is a size or an attribute, and has no element type")
     return like.node.array.dtype if isinstance(like, Tensor) else element_type(like)
 
 
@@ -72,7 +75,7 @@ def literal(value: float | Ints, like: Typed) -> Tensor:
 
 def holds(condition: Condition) -> Tensor:
     """A condition on every axis, as a scalar of pred that is computed at run time."""
-    return Tensor(make("scalar", value=values.from_truth(all_of(condition.terms))))
+    return Tensor(make("scalar", value=values.from_truth(all_of(truths_of(condition)))))
 
 
 @pattern_op
@@ -94,7 +97,8 @@ def fits(numbers: IntsLike, like: Ints | Typed) -> Condition:
     def is_held(number: Expr) -> Expr:
         if dtype.members and dtype.is_integer:
             return integers.equal(values.to_int(values.from_int(number, dtype)), number)
-        concrete(dtype)
+        if concrete(dtype).is_inexact:
+            raise InputError(f"`fits` is about integer types, not {dtype}; declare @rule(types=INTEGERS)")
         return both(number >= dtype.least, number <= dtype.greatest)
 
     return Condition(zipped(is_held, exact(numbers)))

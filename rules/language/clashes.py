@@ -1,45 +1,45 @@
-"""Symbols are told apart by name, so a parameter may not share one with a size or a group that its rule uses."""
+"""Symbols are told apart by name, so two that the author meant to be different may not share one."""
 
 from __future__ import annotations
 
-import inspect
-from collections.abc import Callable, Iterator, Sequence
-from types import CodeType
-from typing import Any
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from ...ir.symbolic.term import free_in, group_of
+from ...ir.graph import Node
+from ...ir.symbolic.term import Group, Term, as_term
+from ..pattern import Pattern
 from .ints import Axes, Ints
-from .symbols import DEFAULT_GROUP, Symbol
+from .sizes import DECLARED
+from .symbols import Symbol
 
 
-def clashing_name(function: Callable[..., Any], symbols: Sequence[Symbol]) -> str | None:
-    declared = [symbol.declared for symbol in symbols]
-    outside = [*_named_outside(inspect.unwrap(function)), *[(d.dims, d.layout) for d in declared]]
-    variables = free_in(term for value in _ints_in(outside) for term in value.terms)
-    groups = {DEFAULT_GROUP, *[d.into for d in declared], *filter(None, map(group_of, variables))}
+def why_names_clash(
+    pattern: Pattern, symbols: Sequence[Symbol], rebuilt: Callable[[Sequence[Symbol]], Pattern]
+) -> str | None:
+    """`rebuilt` gives the same case of the rule for other symbols."""
     for symbol in symbols:
-        taken = {group.name for group in groups} if symbol.kind is Axes else {variable.data for variable in variables}
-        if issubclass(symbol.kind, Ints) and symbol.name in taken:
-            return symbol.name
+        own = _brought_in_by(symbol, pattern)
+        if not DECLARED.isdisjoint(own):
+            # Some rule has a size or a group of this name. This one has it too if a renamed parameter leaves it there.
+            renamed = rebuilt([replace(each, suffix="'") if each is symbol else each for each in symbols])
+            if not own.isdisjoint([*renamed.variables, *renamed.groups]) or _built(renamed) != _built(pattern):
+                return f"the parameter `{symbol.name}` has the name of a size or a group"
+    named: dict[str, Term] = {}
+    for variable in pattern.variables:
+        if isinstance(variable.data, str) and named.setdefault(variable.data, variable) is not variable:
+            return f"two different symbols are named `{variable.data}`"
     return None
 
 
-def _named_outside(function: Any) -> Iterator[Any]:
-    """The globals and the enclosing variables that a function uses."""
-    yield from (function.__globals__.get(name) for name in _names_in(function.__code__))
-    yield from (cell.cell_contents for cell in function.__closure__ or ())
+def _brought_in_by(symbol: Symbol, pattern: Pattern) -> set[Term | Group]:
+    """A parameter's variables; for a dimension list of any length, the group of its entries."""
+    value = pattern.arguments.get(symbol.name)
+    if not isinstance(value, Ints):
+        return set()
+    return (
+        {Group(symbol.name)} if symbol.kind is Axes and symbol.declared.of is None else set(map(as_term, value.terms))
+    )
 
 
-def _names_in(code: CodeType) -> Iterator[str]:
-    yield from code.co_names
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _names_in(constant)
-
-
-def _ints_in(value: Any) -> Iterator[Ints]:
-    if isinstance(value, Ints):
-        yield value
-    elif isinstance(value, list | tuple):
-        for part in value:
-            yield from _ints_in(part)
+def _built(pattern: Pattern) -> tuple[bool, bool]:
+    return isinstance(pattern.lhs, Node), isinstance(pattern.rhs, Node)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from typing import Any, TypeAlias, cast
+from typing import Any, TypeAlias
 
 from ...ir.dtypes import DType
 from ...ir.errors import InputError, ShapeError
@@ -13,16 +13,9 @@ from ...ir.ops import binary_computation, make, parameter
 from ...ir.ops.elementwise import DIRECTIONS, ELEMENTWISE
 from ...ir.shapes import Shape
 from ...ir.symbolic import values
+from ...ir.symbolic.term import subterms
 from ...ir.symbolic.values import Function
-from .tensors import (
-    Tensor,
-    TensorLike,
-    _holds_exactly,
-    _known,
-    alike,
-    pattern_op,
-    scalar,
-)
+from .tensors import Tensor, TensorLike, alike, holds_exactly, known_op, pattern_op, scalar
 from .types import concrete
 
 
@@ -36,7 +29,7 @@ class Elementwise:
 
     def spelled(self, dtype: DType) -> tuple[str, dict[str, Any]]:
         if isinstance(self.op, str):
-            return _known(self.op), self.attrs
+            return known_op(self.op), self.attrs
         return "apply", {"function": self.op, "dtype": self.result or dtype}
 
     @pattern_op
@@ -55,12 +48,12 @@ class Elementwise:
         dtype = like.node.array.dtype
         if isinstance(self.op, Function) and self.op.has_identity:
             return Tensor(make("scalar", value=values.identity(self.op, dtype)))
-        if self.op not in _IDENTITIES:
+        if not isinstance(self.op, str) or self.op not in _IDENTITIES:
             raise ShapeError(f"{self} has no identity")
         if concrete(dtype).is_complex and self.op == "add":
             return Tensor(make("scalar", value=values.number(complex(-0.0, -0.0), dtype)))
-        neutral = _IDENTITIES[cast(str, self.op)](dtype)
-        if dtype.is_complex or not _holds_exactly(dtype, neutral):
+        neutral = _IDENTITIES[self.op](dtype)
+        if dtype.is_complex or not holds_exactly(dtype, neutral):
             raise ShapeError(f"{self} has no identity in {dtype}")
         return Tensor(scalar(neutral, dtype))
 
@@ -81,6 +74,8 @@ def written_computation(parameters: tuple[Node, ...], root: Node) -> Computation
         if node not in parameters and node.op not in {*ELEMENTWISE, "bitcast-convert", "scalar", "tuple"}:
             used = f"`{node.attrs['name']}`" if "name" in node.attrs else node.op
             raise InputError(f"a reducer or a comparator may use only elementwise ops on its own arguments, not {used}")
+        if node.op == "scalar" and any(term.kind == "read" for term in subterms([node.attrs["value"]])):
+            raise InputError("a reducer or a comparator may use only elementwise ops on its own arguments, not offsets")
     return computation
 
 

@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
-from typing import Any, cast
+from typing import Any
 
 from ...ir.errors import InputError
 from ...ir.ops import Elements, make
 from ...ir.symbolic.dimensions import Dim, pick, rest
 from ...ir.symbolic.flat import Index
-from ...ir.symbolic.term import Group, group_of
+from ...ir.symbolic.term import group_of
 from ...ir.symbolic.vectors import each
+from .building import current_build
 from .functions import ReducerLike, reducer
-from .ints import Axes, AxesLike, Ints, IntsLike, Offsets, locate, per_axis
+from .ints import Axes, AxesLike, Ints, IntsLike, Offsets, locate, one_vector, per_axis, terms_of
 from .movement import one_axis
 from .tensors import Tensor, pattern_op
 
 
 def _window_dims(batch: Index, window: Index, places: list[int] | Axes | None) -> tuple[Dim, ...]:
     if isinstance(places, Axes):
-        return (Dim((places.into,), 0, places.terms[0]),)
+        return (Dim((places.into,), 0, one_vector(places.terms)),)
     frame = list(map(group_of, batch))
     places = list(range(len(batch), len(batch) + len(window))) if places is None else places
     for place, size in zip(places, window, strict=False):
@@ -79,6 +80,7 @@ def offset(index: Tensor) -> Offsets:
     """A scalar tensor as a run-time index."""
     if index.dims:
         raise InputError(f"`offset` takes a scalar, not a tensor of shape [{index.shape}]")
+    current_build().offset_sources.append(index.node)
     return Offsets([Elements()(index.node, ())])
 
 
@@ -86,13 +88,14 @@ def components(index: Tensor, like: Ints) -> Offsets:
     """A rank-1 tensor as a run-time index for each axis of the group `like`."""
     if list(map(group_of, index.dims)) != [None]:
         raise InputError(f"`components` takes a tensor of rank 1, not one of shape [{index.shape}]")
-    return Offsets([each(cast(Group, group_of(like.terms[0])), lambda axis: Elements()(index.node, (axis,)))])
+    current_build().offset_sources.append(index.node)
+    return Offsets([each(one_vector(terms_of(like)).group, lambda axis: Elements()(index.node, (axis,)))])
 
 
 @pattern_op
-def vector(numbers: Ints, like: Tensor) -> Tensor:
+def vector(numbers: IntsLike, like: Tensor) -> Tensor:
     """Sizes or attributes as a constant of rank 1, with the element type of `like`."""
-    return Tensor(make("vector", entries=numbers.terms, dtype=like.node.array.dtype))
+    return Tensor(make("vector", entries=terms_of(numbers), dtype=like.node.array.dtype))
 
 
 @pattern_op

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, Self, TypeAlias
+from typing import Any, NoReturn, Self, TypeAlias
 
 from ...ir.dtypes import DType
 from ...ir.errors import InputError, ShapeError
@@ -14,11 +14,27 @@ from ...ir.symbolic.flat import Index
 from ...ir.symbolic.term import INT, Expr, Group, Term, Vector, fresh, group_of, sort_of
 from ...ir.symbolic.values import Operation
 from ...ir.symbolic.vectors import at, axis_map_of, spread
+from .building import current_build
 
 IntsLike: TypeAlias = "Ints | int | Sequence[IntsLike]"
 AxesLike: TypeAlias = IntsLike
 """Axes, named by their sizes, by their places in the shape, or by a dimension list."""
+DEFAULT_GROUP = Group("A")
+"""The axes of every symbol that is declared without any."""
 GROUP_ADVICE = "; a group of axes has one place, so declare single axes, as in `x: Tensor = tensor(m, n)`"
+
+
+class IllFormedTensorError(ShapeError):
+    """A condition or an offset is made of a tensor that cannot be built, as when an op does not take its type."""
+
+
+def refused(advice: str) -> Callable[..., NoReturn]:
+    """A method for a piece of Python that would not mean what it seems to."""
+
+    def refuse(*_: Any) -> NoReturn:
+        raise InputError(advice)
+
+    return refuse
 
 
 class PerAxis:
@@ -33,15 +49,54 @@ class PerAxis:
     def __repr__(self) -> str:
         return ", ".join(map(str, self.terms))
 
+    __array_function__ = refused(
+        "NumPy cannot compute with symbols; `count` multiplies sizes, and `length` counts axes"
+    )
+
+
+def _flattened(given: Any) -> Iterator[Any]:
+    if isinstance(given, list | tuple | range):
+        for part in given:
+            yield from _flattened(part)
+    else:
+        yield given
+
 
 def terms_of(given: Any) -> Index:
-    if isinstance(given, PerAxis):
-        return given.terms
-    if isinstance(given, int | Term):
-        return (given,)
-    if isinstance(given, list | tuple | range):
-        return tuple([term for part in given for term in terms_of(part)])
-    raise InputError(f"expected sizes or attributes, not {_described(given)}")
+    """The terms of some sizes or attributes."""
+    terms: list[Expr] = []
+    for part in _flattened(given):
+        if not isinstance(part, Ints | int | Term):
+            raise InputError(f"expected sizes or attributes, not {_described(part)}")
+        terms += part.terms if isinstance(part, Ints) else [part]
+    return tuple(terms)
+
+
+def truths_of(given: Any) -> Index:
+    """The terms of some conditions."""
+    terms: list[Expr] = []
+    for part in _flattened(given):
+        if isinstance(part, Ints) or type(part) is int:
+            advice = "put each comparison in parentheses, and negate a Python truth value with `not`"
+            raise InputError(f"`{part}` is a number, not a condition; {advice}")
+        if not isinstance(part, Condition | bool):
+            raise InputError(f"expected a condition, not {_described(part)}; `every` makes one of a tensor of pred")
+        terms += part.terms if isinstance(part, Condition) else [part]
+    return tuple(terms)
+
+
+def one_number(given: IntsLike) -> Expr:
+    terms = terms_of(given)
+    if not _is_uniform(terms):
+        raise InputError(f"expected one number, but [{Ints(terms)}] has one for each axis")
+    return terms[0]
+
+
+def one_vector(terms: Index) -> Term:
+    match terms:
+        case [Term() as vector] if group_of(vector):
+            return vector
+    raise InputError(f"expected one group of axes, not [{Ints(terms)}]")
 
 
 def _described(given: object) -> str:
@@ -79,7 +134,10 @@ def run_time_type(term: Expr) -> DType | None:
 
 
 def as_integer(term: Expr) -> Expr:
-    return values.to_int(term) if run_time_type(term) else term
+    dtype = run_time_type(term)
+    if dtype and not dtype.is_integer:
+        raise IllFormedTensorError(f"the offset `{term}` must be an integer, not of type {dtype}")
+    return values.to_int(term) if dtype else term
 
 
 def as_value(term: Expr, dtype: DType) -> Expr:
@@ -104,6 +162,8 @@ def _operator(op: str, on_integers: Callable[[Any, Any], Any], swap: bool = Fals
     def method(self: Ints, other: Any) -> Ints:
         if not isinstance(other, PerAxis | int | list | tuple):
             return NotImplemented
+        if op == "add" and isinstance(other, list | tuple) and len(other) == 1:
+            raise InputError(f"`+` adds axis by axis; to join shapes, list them, as in [x.shape, {other[0]}]")
         return arithmetic(op, on_integers, *((other, self) if swap else (self, other)))
 
     return method
@@ -120,6 +180,9 @@ class Ints(PerAxis):
     __sub__, __rsub__ = _operator("subtract", operator.sub), _operator("subtract", operator.sub, swap=True)
     __mul__, __rmul__ = _operator("multiply", operator.mul), _operator("multiply", operator.mul, swap=True)
     __floordiv__, __mod__ = _operator("divide", integers.floor_div), _operator("remainder", integers.floor_mod)
+    __rfloordiv__ = _operator("divide", integers.floor_div, swap=True)
+    __rmod__ = _operator("remainder", integers.floor_mod, swap=True)
+    __truediv__ = __rtruediv__ = refused("sizes have no `/`: use `//`, `ceil_div` or `trunc_div`")
     __lt__, __le__ = _comparison(operator.lt), _comparison(operator.le)
     __gt__, __ge__ = _comparison(operator.gt), _comparison(operator.ge)
 
@@ -133,7 +196,7 @@ class Ints(PerAxis):
         return 0 - self
 
     def __iter__(self) -> Iterator[Ints]:
-        return (Ints([term]) for term in self.terms)
+        return (_GroupInShape([term]) if group_of(term) else Ints([term]) for term in self.terms)
 
     def __getitem__(self, axes: AxesLike) -> Self:
         return self._like(dimensions.pick(self.terms, locate(self.terms, axes)))
@@ -148,6 +211,25 @@ class Ints(PerAxis):
 
     def _like(self, terms: Index) -> Self:
         return type(self)(terms)
+
+
+class _GroupInShape(Ints):
+    """A loop over a shape meets a whole group at once. `sum` and `math.prod` would take it for a single size."""
+
+    def __radd__(self, other: IntsLike) -> Ints:
+        return self._unless_starting_from(0, other) + other
+
+    def __rmul__(self, other: IntsLike) -> Ints:
+        return self._unless_starting_from(1, other) * other
+
+    def _unless_starting_from(self, start: int, other: IntsLike) -> Ints:
+        if isinstance(other, int) and other == start:
+            raise InputError(f"`{self}` has any number of axes, so Python cannot loop over them; see `count`")
+        return Ints(self.terms)
+
+
+class Attribute(Ints):
+    """A parameter of `Ints`: any integer for each axis."""
 
 
 class Int(Ints):
@@ -167,6 +249,11 @@ class Axes(Ints):
 
     def _like(self, terms: Index) -> Self:
         return type(self)(terms, self.into, self.slot)
+
+    def __getitem__(self, axes: AxesLike) -> Self:
+        if isinstance(axes, int):
+            raise InputError(f"`{self}` may have any length, so it has no entry {axes}; index it with an `Axis`")
+        return super().__getitem__(axes)
 
     def set(self, axes: AxesLike, new: IntsLike) -> Self:
         raise InputError(f"`{self}` is a dimension list, whose entries cannot be set")
@@ -188,21 +275,21 @@ class Condition(PerAxis):
     """A truth value for each axis. In `when` it must hold on all of them."""
 
     def __and__(self, other: Condition | bool) -> Condition:
-        return Condition(zipped(logic.both, self, other))
+        return Condition(zipped(logic.both, self.terms, truths_of(other)))
 
     def __or__(self, other: Condition | bool) -> Condition:
-        return Condition(zipped(logic.either, self, other))
+        return Condition(zipped(logic.either, self.terms, truths_of(other)))
 
     __rand__, __ror__ = __and__, __or__
 
-    def __eq__(self, other: Condition | bool) -> Condition:  # pyright: ignore
-        return Condition(zipped(integers.equal, self, other))
+    def __eq__(self, other: Condition | bool) -> Condition:  # pyright: ignore[reportIncompatibleMethodOverride]
+        return Condition(zipped(integers.equal, self.terms, truths_of(other)))
 
-    def __ne__(self, other: Condition | bool) -> Condition:  # pyright: ignore
+    def __ne__(self, other: Condition | bool) -> Condition:  # pyright: ignore[reportIncompatibleMethodOverride]
         return ~(self == other)
 
     def __invert__(self) -> Condition:
-        return Condition(zipped(logic.negation, self))
+        return Condition(zipped(logic.negation, self.terms))
 
     def __getitem__(self, axes: AxesLike) -> Condition:
         return Condition(dimensions.pick(self.terms, locate(self.terms, axes)))
@@ -214,17 +301,29 @@ def locate(dims: Index, axes: AxesLike) -> tuple[Dim, ...]:
     if isinstance(axes, int):
         if not -len(dims) <= axes < len(dims):
             raise InputError(f"the shape [{Ints(dims)}] has no place {axes}{GROUP_ADVICE if any(frame) else ''}")
+        if frame == (DEFAULT_GROUP,) and current_build().has_plain_tensor:
+            raise InputError(f"a plain tensor has any rank, so it has no axis {axes}{GROUP_ADVICE}")
         return (Dim(frame, axes % len(dims)),)
     if isinstance(axes, Axes):
         slot = _only_slot(dims, axes.into, axes) if axes.slot is None else axes.slot
         if frame[slot : slot + 1] != (axes.into,):
             raise ShapeError(f"`{axes}` lists axes of {axes.into}, which is not at place {slot}")
-        return (Dim(frame, slot, axes.terms[0]),)
+        return tuple([Dim(frame, slot, entries) for entries in axes.terms])
+    if isinstance(axes, Attribute | Offsets) and not all(term in dims for term in axes.terms):
+        raise InputError(f"`{axes}` has a number for each axis, and names no axes; declare it `Axes` or `Permutation`")
     if isinstance(axes, Ints):
         return tuple([Dim(frame, _slot_named(dims, size)) for size in axes.terms])
     if not isinstance(axes, list | tuple | range):
         raise InputError(f"name axes by their symbols, their places or a dimension list, not by {_described(axes)}")
     return tuple([dim for part in axes for dim in locate(dims, part)])
+
+
+def locate_or_all(dims: Index, axes: AxesLike | None) -> tuple[Dim, ...]:
+    """With no axes given, all of them in order."""
+    if axes is not None:
+        return locate(dims, axes)
+    frame = tuple(map(group_of, dims))
+    return tuple([Dim(frame, slot) for slot in range(len(dims))])
 
 
 def _slot_named(dims: Index, size: Expr) -> int:

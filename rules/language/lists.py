@@ -2,51 +2,45 @@
 
 from __future__ import annotations
 
-from typing import cast
-
-from ...ir.errors import ShapeError
+from ...ir.errors import InputError, ShapeError
 from ...ir.symbolic import dimensions
 from ...ir.symbolic.dimensions import Dim
-from ...ir.symbolic.term import INT, Group, Term, Vector, group_of, var
-from .ints import (
-    Axes,
-    AxesLike,
-    Condition,
-    IntsLike,
-    Permutation,
-    locate,
-    terms_of,
-)
+from ...ir.symbolic.term import INT, Vector, var
+from ...ir.symbolic.vectors import spread
+from .ints import Axes, AxesLike, Condition, IntsLike, Permutation, locate, one_vector, terms_of, truths_of
 
 
 def inv(permutation: Axes) -> Permutation:
-    return Permutation([dimensions.inverse(cast(Term, permutation.terms[0]))], permutation.into)
+    return Permutation([dimensions.inverse(one_vector(terms_of(permutation)))], permutation.into)
 
 
 def argsort(axes: Axes) -> Permutation:
     """The permutation `q` that makes `axes[q]` increasing."""
-    term = cast(Term, axes.terms[0])
-    return Permutation([dimensions.argsort(term)], cast(Group, group_of(term)))
+    entries = one_vector(terms_of(axes))
+    return Permutation([dimensions.argsort(entries)], entries.group)
 
 
 def rest(first: Axes, *others: Axes) -> Axes:
     """The axes of the group that none of these lists has, in increasing order."""
     whole = (var("size", Vector(first.into, INT)),)
-    [dim] = dimensions.rest(whole, locate(whole, [part.on(0) for part in (first, *others)])) or [None]
-    if not isinstance(dim, Dim) or dim.axes is None:
-        raise ShapeError(f"`{first}` leaves no axis out")
-    return Axes([dim.axes], first.into)
+    match dimensions.rest(whole, locate(whole, [part.on(0) for part in (first, *others)])):
+        case [Dim(axes=left_out)] if left_out is not None:
+            return Axes([left_out], first.into)
+    raise ShapeError(f"`{first}` leaves no axis out")
 
 
 def axes_where(condition: Condition) -> Axes:
     """The axes of a group on which a condition about dimension lists holds, in increasing order."""
-    marked = cast(Term, condition.terms[0])
-    return Axes([dimensions.marked_axes(marked)], cast(Group, group_of(marked)))
+    marked = one_vector(truths_of(condition))
+    return Axes([dimensions.marked_axes(marked)], marked.group)
 
 
-def increasing(axes: Axes, among: Condition | None = None) -> Condition:
+def increasing(axes: Axes, among: Condition | bool = True) -> Condition:
     """That a list is in increasing order; or that the entries marked by `among` are."""
-    return Condition([dimensions.increasing(axes.terms[0], True if among is None else among.terms[0])])
+    entries, marks = terms_of(axes), truths_of(among)
+    if len(entries) != 1 or len(marks) != 1:
+        raise InputError(f"`increasing` takes one dimension list, and one condition on its entries, not [{axes}]")
+    return Condition([dimensions.increasing(entries[0], spread(entries[0], marks[0]))])
 
 
 def listed(like: IntsLike, axes: AxesLike) -> Condition:

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...ir.dtypes import s32
-from ...ir.errors import ShapeError
+from ...ir.errors import InputError, ShapeError
 from ...ir.graph import Node
 from ...ir.ops import make
 from ...ir.shapes import Layout
 from ...ir.symbolic.dimensions import Dim, pick, place
 from ...ir.symbolic.flat import Index
+from ...ir.symbolic.term import group_of
 from .arithmetic import Typed, literal, type_of
 from .ints import GROUP_ADVICE, AxesLike, Ints, IntsLike, as_value, locate, per_axis, run_time_type, terms_of
 from .sizes import span
@@ -18,11 +19,11 @@ from .tensors import Tensor, TensorLike, pattern_op, scalar
 
 
 def one_axis(dims: Index, axis: AxesLike) -> Dim:
+    if isinstance(axis, int) and -len(dims) <= axis < len(dims) and group_of(dims[axis]):
+        raise ShapeError(f"place {axis} of the shape [{Ints(dims)}] is not one axis{GROUP_ADVICE}")
     found = locate(dims, axis)
     if len(found) != 1:
         raise ShapeError(f"expected one axis, not [{axis}]")
-    if isinstance(axis, int) and found[0].frame[axis]:
-        raise ShapeError(f"place {axis} of the shape [{Ints(dims)}] is not one axis{GROUP_ADVICE}")
     return found[0]
 
 
@@ -41,6 +42,10 @@ def layout_of(dims: Index, major_to_minor: AxesLike | None) -> Layout | None:
 @pattern_op
 def laid_out(x: Tensor, layout: AxesLike) -> Tensor:
     """The same op, with its result in this layout: the axes from major to minor."""
+    if x.node.op == "parameter":
+        raise InputError(
+            "`laid_out` is for the result of an op; declare an input's layout, as in tensor(A, layout=...)"
+        )
     return Tensor(make(x.node.op, *x.node.operands, layout=layout_of(x.dims, layout), **x.node.attrs))
 
 

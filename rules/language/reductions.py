@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TypeAlias
 
 from ...ir.dtypes import DType
-from ...ir.errors import ShapeError
+from ...ir.errors import InputError, ShapeError
 from ...ir.ops import make
 from ...ir.ops.contractions import ConvolutionDims
 from ...ir.ops.reductions import Window
@@ -13,7 +13,7 @@ from ...ir.symbolic.dimensions import pick
 from ...ir.symbolic.flat import Index
 from .arithmetic import add, type_of
 from .functions import ReducerLike, reducer
-from .ints import AxesLike, Condition, Ints, IntsLike, locate, per_axis, terms_of
+from .ints import AxesLike, Condition, Ints, IntsLike, locate, locate_or_all, one_number, per_axis, terms_of, truths_of
 from .tensors import Tensor, TensorLike, pattern_op, scalar
 
 
@@ -55,15 +55,15 @@ Paired: TypeAlias = "AxesLike | tuple[AxesLike, AxesLike]"
 
 
 @pattern_op
-def dot(
-    x: Tensor, y: Tensor, contract: Paired = range(0), batch: Paired = range(0), to: DType | str | None = None
-) -> Tensor:
+def dot(x: Tensor, y: Tensor, contract: Paired = (), batch: Paired = (), to: DType | str | None = None) -> Tensor:
     """The result has the batch axes, then the others of `x`, then those of `y`. Its type is `to`, or that of `x`."""
     attrs = {}
     for name, axes in (("contracting", contract), ("batch", batch)):
-        left, right = axes if isinstance(axes, tuple) else (axes, axes)
+        if isinstance(axes, tuple) and len(axes) not in (0, 2):
+            raise InputError("a tuple is the left operand's axes and the right's; for axes of both, give a list")
+        left, right = axes if isinstance(axes, tuple) and axes else (axes, axes)
         attrs |= {f"lhs_{name}": locate(x.dims, left), f"rhs_{name}": locate(y.dims, right)}
-    return Tensor(make("dot", x.node, y.node, dtype=type_of(to or x), **attrs))
+    return Tensor(make("dot", x.node, y.node, dtype=type_of(x if to is None else to), **attrs))
 
 
 @pattern_op
@@ -89,14 +89,12 @@ def conv(
     `input`, `kernel` and `output` say where those axes are instead. `output` points into a shape
     with the slots of `output_like`, by default those of `x` in the standard order.
     """
-    inputs = locate(x.dims, range(len(x.dims)) if input is None else input)
-    kernels = locate(w.dims, range(len(w.dims)) if kernel is None else kernel)
+    inputs, kernels = locate_or_all(x.dims, input), locate_or_all(w.dims, kernel)
     if min(len(inputs), len(kernels)) < 2:
         raise ShapeError("a convolution's operands need two axes before the spatial ones")
     frame = pick(x.dims, inputs) if output_like is None else terms_of(output_like)
-    outputs = locate(frame, range(len(frame)) if output is None else output)
+    outputs = locate_or_all(frame, output)
     taps = pick(w.dims, kernels[2:])
-    [features], [batches] = terms_of(feature_groups), terms_of(batch_groups)
     return Tensor(
         make(
             "convolution",
@@ -105,8 +103,8 @@ def conv(
             dtype=x.node.array.dtype,
             labels=ConvolutionDims(inputs, kernels, outputs),
             window=_window(taps, Ints(taps), stride, low, high, base_dilation, window_dilation),
-            reversal=per_axis(reversal, taps, "reversal"),
-            feature_groups=features,
-            batch_groups=batches,
+            reversal=per_axis(truths_of(reversal), taps, "reversal"),
+            feature_groups=one_number(feature_groups),
+            batch_groups=one_number(batch_groups),
         )
     )

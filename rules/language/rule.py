@@ -5,8 +5,9 @@ from __future__ import annotations
 import inspect
 import traceback
 from collections.abc import Callable, Iterator, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import product
 from typing import Any, Literal, overload
 
@@ -17,17 +18,21 @@ from ...ir.graph import Node, topological
 from ...ir.ops import make
 from ...ir.ops.elementwise import ELEMENTWISE
 from ..pattern import Pattern
-from .clashes import clashing_name
+from .building import Build, building
+from .clashes import why_names_clash
 from .conditions import every
 from .functions import Elementwise
-from .ints import Condition, Offsets
+from .ints import Condition, IllFormedTensorError, Offsets
 from .mistakes import BUILTIN_SLICE, explained
-from .symbols import ELEMENT_TYPE, INDEX_TYPE, KINDS, Case, Declaration, Symbol
-from .tensors import BORROWED_SHAPES, Tensor, alike, pattern_op
+from .parameters import call_arguments, symbols_of, values_of
+from .symbols import ELEMENT_TYPE, INDEX_TYPE, Case, Symbol
+from .tensors import Tensor, alike, pattern_op
 from .types import EVERY_TYPE, INTEGERS, NUMBERS, PRED, STANDARD, NeedsConcreteTypeError, Types, element_types, narrower
 
 TypesLike = Sequence[DType | str] | DType | str
 _COMPUTING = (ELEMENTWISE - {"select", "apply"}) | {"iota", "scalar", "bitcast-convert", "sort", "topk"}
+ON_DEFINITION: ContextVar[Callable[[Rule], None]] = ContextVar("on definition", default=lambda _: None)
+"""Is told of each rule as it is made, so that a file's rules are found even where no name refers to them."""
 
 
 @dataclass(frozen=True)
@@ -59,24 +64,19 @@ class Rule:
         return f"{code.co_filename}:{code.co_firstlineno}"
 
     @cached_property
-    def symbols(self) -> tuple[Symbol, ...]:
-        symbols = tuple(map(self._symbol, inspect.signature(self.function).parameters.values()))
-        if name := clashing_name(self.function, symbols):
-            raise InputError(f"{self.name}: the parameter `{name}` has the name of a size or a group", self.place)
-        return symbols
+    def _signature(self) -> inspect.Signature:
+        return inspect.signature(self.function)
 
-    def _symbol(self, parameter: inspect.Parameter) -> Symbol:
-        declared = Declaration() if parameter.default is parameter.empty else parameter.default
-        if not isinstance(declared, Declaration):
-            message = f"the default of `{parameter.name}` must come from tensor, indices, over, axes or one_of"
-            raise InputError(message, self.place)
-        annotation = parameter.annotation
-        kind = KINDS.get(
-            annotation.rpartition(".")[2] if isinstance(annotation, str) else getattr(annotation, "__name__", "")
-        )
-        if kind is None and not declared.options:
-            raise InputError(f"annotate `{parameter.name}` with one of {', '.join(KINDS)}", self.place)
-        return Symbol(parameter.name, kind or object, declared)
+    @cached_property
+    def symbols(self) -> tuple[Symbol, ...]:
+        try:
+            return tuple(symbols_of(self._signature))
+        except InputError as error:
+            raise InputError(error.message, self.place) from None
+
+    def call_arguments(self, pattern: Pattern) -> dict[str, Any]:
+        """What the function was called with to give this pattern."""
+        return call_arguments(self._signature, pattern.arguments)
 
     @cached_property
     def types(self) -> Types:
@@ -114,7 +114,11 @@ class Rule:
         for symbol in self.symbols:
             if isinstance(name := symbol.declared.dtype, str):
                 choices.setdefault(name, [dtypes.variable(name, types)])
-            if options := symbol.options(self.index_types if symbol.name == INDEX_TYPE else types):
+        for symbol in self.symbols:
+            if symbol.is_choice:
+                options = symbol.options(self.index_types if symbol.name == INDEX_TYPE else types)
+                if symbol.name in choices and not all(isinstance(option, DType) for option in options):
+                    raise InputError(f"{self.name}: `{symbol.name}` is the name of an element type", self.place)
                 choices[symbol.name] = options
         return (dict(zip(choices, chosen, strict=True)) for chosen in product(*choices.values()))
 
@@ -130,31 +134,36 @@ class Rule:
                 self._patterns[key] = self._build(case)
             except (NeedsConcreteTypeError, UnsupportedError):
                 raise
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 raise self._mistake(error) from error
         return self._patterns[key]
 
     def _build(self, case: Case) -> Pattern:
-        arguments: dict[str, Any] = {}
-        BORROWED_SHAPES.set(borrowed := [])
-        try:
-            for symbol in self.symbols:
-                arguments[symbol.name] = symbol.value(case, arguments)
-            rewrite = self.function(**arguments)
-            if not isinstance(rewrite, Rewrite):
-                raise InputError("a rule must return Rewrite(lhs, rhs)")
-            when = rewrite.when if isinstance(rewrite.when, Sequence) else [rewrite.when]
-            conditions = tuple([every(condition).terms[0] for condition in when])
-        except ShapeError as error:
-            return Pattern(case, {}, error, error, ())
-        pattern = Pattern(
-            case, arguments, _side(rewrite.lhs), borrowed[0] if borrowed else _side(_right_side(rewrite)), conditions
-        )
+        pattern = self._run(case, self.symbols)
+        if clash := why_names_clash(pattern, self.symbols, partial(self._run, case)):
+            raise InputError(clash)
         if found := pattern.run_time_attribute():
             raise InputError(f"{found}, which is known only at run time, cannot be a size or an attribute")
         return pattern
 
-    def _mistake(self, error: Exception) -> InputError:
+    def _run(self, case: Case, symbols: Sequence[Symbol]) -> Pattern:
+        try:
+            values = values_of(symbols, case)
+        except ShapeError as error:
+            return Pattern(case, {}, error, error, ())
+        with building(Build(any(symbol.is_plain_tensor for symbol in symbols))) as build:
+            try:
+                rewrite = self.function(**call_arguments(self._signature, values))
+                if not isinstance(rewrite, Rewrite):
+                    raise InputError("a rule must return Rewrite(lhs, rhs)")
+                when = rewrite.when if isinstance(rewrite.when, Sequence) else [rewrite.when]
+                conditions = tuple([every(condition).terms[0] for condition in when])
+            except IllFormedTensorError as error:
+                return Pattern(case, {}, error, error, ())
+        rhs = build.borrowed_shapes[0] if build.borrowed_shapes else _side(_right_side(rewrite))
+        return Pattern(case, values, _side(rewrite.lhs), rhs, conditions, tuple(build.offset_sources))
+
+    def _mistake(self, error: BaseException) -> InputError:
         file = self.place.rpartition(":")[0]
         lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == file]
         return InputError(f"{self.name}: {explained(error)}", f"{file}:{lines[-1]}" if lines else self.place)
@@ -235,8 +244,12 @@ def rule(
         raise InputError(f'floats must be "ieee" or "real", not {floats!r}')
 
     def define(function: Callable[..., Rewrite]) -> Rule:
+        if not callable(function):
+            raise InputError("@rule takes its options by name, as in @rule(types=INTEGERS)")
         name = function.__name__.replace("_", "-")
         declared = None if types is None else element_types(types)
-        return Rule(function, name, floats, declared, element_types(index_types), empty)
+        defined = Rule(function, name, floats, declared, element_types(index_types), empty)
+        ON_DEFINITION.get()(defined)
+        return defined
 
     return define if function is None else define(function)

@@ -2,27 +2,33 @@
 
 from __future__ import annotations
 
-from typing import Any, NoReturn
-
 from ...ir.dtypes import DType
 from ...ir.errors import InputError
 from ...ir.ops.movement import dilated
 from ...ir.symbolic import integers, logic
 from ...ir.symbolic.flat import element_count
-from ...ir.symbolic.term import INT, Expr, Group, Vector, group_of, var
+from ...ir.symbolic.term import INT, Expr, Group, Term, Vector, group_of, var
 from ...ir.symbolic.vectors import rank
 from .ints import (
+    DEFAULT_GROUP,
     Condition,
     Ints,
     IntsLike,
     Offsets,
     as_integer,
     as_value,
+    one_vector,
     per_axis,
+    refused,
     run_time_type,
     terms_of,
+    truths_of,
     zipped,
 )
+from .types import element_type
+
+DECLARED: set[Term | Group] = {DEFAULT_GROUP}
+"""Every size and group that has been made, for any rule. Only a parameter that is one of these can clash."""
 
 
 def _names(text: str) -> list[str]:
@@ -35,10 +41,13 @@ def _names(text: str) -> list[str]:
 class _Declared(tuple[Ints, ...]):
     """Used without being unpacked, `n * 2` would quietly be the shape `[n, n]`."""
 
-    def _refuse(self, _: Any) -> NoReturn:
-        raise InputError('`sizes` and `groups` give a tuple: unpack it, as in (n,) = sizes("n")')
-
+    _refuse = refused('`sizes` and `groups` give a tuple: unpack it, as in (n,) = sizes("n")')
     __add__ = __radd__ = __sub__ = __mul__ = __rmul__ = __lt__ = __le__ = __gt__ = __ge__ = _refuse
+
+
+def _declared(variables: list[Term]) -> _Declared:
+    DECLARED.update(variables, filter(None, map(group_of, variables)))
+    return _Declared([Ints([variable]) for variable in variables])
 
 
 def groups(names: str, like: Ints | None = None) -> tuple[Ints, ...]:
@@ -46,13 +55,13 @@ def groups(names: str, like: Ints | None = None) -> tuple[Ints, ...]:
 
     With `like`, they are other sizes for the axes of that group.
     """
-    shared = None if like is None else group_of(like.terms[0])
-    return _Declared([Ints([var(name, Vector(shared or Group(name), INT))]) for name in _names(names)])
+    shared = None if like is None else one_vector(terms_of(like)).group
+    return _declared([var(name, Vector(shared or Group(name), INT)) for name in _names(names)])
 
 
 def sizes(names: str) -> tuple[Ints, ...]:
     """Symbols that each stand for one axis, and for its size."""
-    return _Declared([Ints([var(name)]) for name in _names(names)])
+    return _declared([var(name) for name in _names(names)])
 
 
 def count(*dims: IntsLike) -> Ints:
@@ -62,7 +71,7 @@ def count(*dims: IntsLike) -> Ints:
 
 def length(*dims: IntsLike) -> Ints:
     """The number of axes in some groups or dimension lists."""
-    return Ints([sum(rank(group) if (group := group_of(term)) else 1 for term in terms_of(dims))])  # pyright: ignore
+    return Ints([integers.sum_of(rank(group) if (group := group_of(term)) else 1 for term in terms_of(dims))])
 
 
 def filled(like: IntsLike, value: IntsLike) -> Ints:
@@ -71,13 +80,15 @@ def filled(like: IntsLike, value: IntsLike) -> Ints:
 
 
 def ceil_div(a: IntsLike, b: IntsLike) -> Ints:
-    return Ints(zipped(integers.ceil_div, exact(a), exact(b)))
+    """Division that rounds up."""
+    dividend, divisor = exact(a), exact(b)
+    return where(divisor >= 1, Ints(zipped(integers.ceil_div, dividend, divisor)), -(-dividend // divisor))
 
 
 def trunc_div(a: IntsLike, b: IntsLike) -> Ints:
-    """Division by a positive number that rounds toward zero, as in C."""
-    dividend = exact(a)
-    return where(dividend >= 0, dividend // exact(b), -(-dividend // exact(b)))
+    """Division that rounds toward zero, as in C."""
+    dividend, divisor = exact(a), exact(b)
+    return where((dividend >= 0) == (divisor >= 1), dividend // divisor, -(-dividend // divisor))
 
 
 def span(size: IntsLike, stride: IntsLike) -> Ints:
@@ -85,12 +96,12 @@ def span(size: IntsLike, stride: IntsLike) -> Ints:
     return Ints(zipped(dilated, exact(size), exact(stride)))
 
 
-def where(condition: Condition, then: IntsLike, otherwise: IntsLike) -> Ints:
+def where(condition: Condition | bool, then: IntsLike, otherwise: IntsLike) -> Ints:
     def choose(chosen: Expr, a: Expr, b: Expr) -> Expr:
         dtype = run_time_type(a) or run_time_type(b)
         return logic.ite(chosen, as_value(a, dtype), as_value(b, dtype)) if dtype else logic.ite(chosen, a, b)
 
-    return Ints(zipped(choose, condition, then, otherwise))
+    return Ints(zipped(choose, truths_of(condition), then, otherwise))
 
 
 def exact(offsets: IntsLike) -> Ints:
@@ -98,11 +109,11 @@ def exact(offsets: IntsLike) -> Ints:
     return Ints(tuple(map(as_integer, terms_of(offsets))))
 
 
-def as_offsets(numbers: IntsLike, dtype: DType) -> Offsets:
+def as_offsets(numbers: IntsLike, dtype: DType | str) -> Offsets:
     """Sizes or attributes as constant index operands of this type."""
-    return Offsets(zipped(lambda term: as_value(term, dtype), numbers))
+    return Offsets(zipped(lambda term: as_value(term, element_type(dtype)), numbers))
 
 
 def some(condition: Condition) -> Condition:
     """That the condition holds on at least one axis."""
-    return Condition([logic.any_of(condition.terms)])
+    return Condition([logic.any_of(truths_of(condition))])

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from ...ir.errors import InputError
 from ...ir.graph import Node
 from ...ir.ops import make, parameter
-from ...ir.shapes import Shape
+from ...ir.shapes import Shape, leaves
 from .functions import written_computation
-from .ints import AxesLike, IntsLike, locate, terms_of
+from .ints import AxesLike, IntsLike, locate, one_number
 from .movement import one_axis
 from .tensors import Tensor, TensorLike, pattern_op, scalar
 
@@ -18,6 +19,9 @@ def _scalars_like(operands: Sequence[Tensor]) -> tuple[Node, ...]:
 
 
 def _result(node: Node, number: int) -> Tensor:
+    count = len(list(leaves(node.shape)))
+    if not 0 <= number < count:
+        raise InputError(f"this {node.op} has no result {number}: it has {count}, numbered from 0")
     return Tensor(node if isinstance(node.shape, Shape) else make("get-tuple-element", node, index=number))
 
 
@@ -35,7 +39,7 @@ def sort(operands: Tensor | Sequence[Tensor], axis: AxesLike, less: Callable[...
 @pattern_op
 def top_k(x: Tensor, k: IntsLike, result: int = 0) -> Tensor:
     """The `k` greatest elements along the last axis; as result 1, their places."""
-    return _result(make("topk", x.node, k=terms_of(k)[0]), result)
+    return _result(make("topk", x.node, k=one_number(k)), result)
 
 
 @pattern_op

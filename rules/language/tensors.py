@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator
-from contextvars import ContextVar
 from functools import wraps
-from typing import Any, NoReturn, TypeAlias, TypeVar, cast
+from typing import Any, ParamSpec, TypeAlias
 
 from ...ir.dtypes import DType
 from ...ir.errors import InputError, ShapeError
@@ -17,14 +16,13 @@ from ...ir.shapes import Shape
 from ...ir.symbolic import values
 from ...ir.symbolic.flat import Index
 from ..spelling import did_you_mean
-from .ints import Ints, as_value
+from .building import current_build
+from .ints import Condition, IllFormedTensorError, Ints, as_value, one_number, refused
 from .types import NeedsConcreteTypeError, concrete
 
 TensorLike: TypeAlias = "Tensor | Ints | float"
 """A number or a size stands for a splat of it, in the type and shape of the tensor beside it."""
-BORROWED_SHAPES: ContextVar[list[ShapeError]] = ContextVar("borrowed shapes")
-"""The errors of the ill-formed tensors whose shapes the rule that is being built has asked for."""
-F = TypeVar("F", bound=Callable[..., Any])
+Arguments = ParamSpec("Arguments")
 
 
 def _tensors_in(given: Any) -> Iterator[Tensor]:
@@ -35,32 +33,25 @@ def _tensors_in(given: Any) -> Iterator[Tensor]:
             yield from _tensors_in(part)
 
 
-def pattern_op(function: F) -> F:
+def pattern_op(function: Callable[Arguments, Tensor]) -> Callable[Arguments, Tensor]:
     """Let an op that is ill-formed give a tensor that holds the error.
 
     That is how a left side that cannot occur is told from a right side that cannot be built.
     """
 
     @wraps(function)
-    def guarded(*args: Any, **named: Any) -> Any:
+    def guarded(*args: Arguments.args, **named: Arguments.kwargs) -> Tensor:
         broken = next((x for x in _tensors_in([args, *named.values()]) if isinstance(x.outcome, ShapeError)), None)
         try:
             return function(*args, **named) if broken is None else broken
         except ShapeError as error:
             return Tensor(error, next(_tensors_in([args, *named.values()]), None))
 
-    return cast(F, guarded)
+    return guarded
 
 
 def _operator(op: str, swap: bool = False, **attrs: Any) -> Callable[[Tensor, TensorLike], Tensor]:
     return lambda self, other: elementwise(op, *((other, self) if swap else (self, other)), **attrs)
-
-
-def _refused(advice: str) -> Callable[..., NoReturn]:
-    def refuse(*_: Any) -> NoReturn:
-        raise InputError(advice)
-
-    return refuse
 
 
 class Tensor:
@@ -72,14 +63,14 @@ class Tensor:
     @property
     def node(self) -> Node:
         if isinstance(self.outcome, ShapeError):
-            raise self.outcome
+            raise IllFormedTensorError(self.outcome.message)
         return self.outcome
 
     @property
     def _array(self) -> Shape:
         """An ill-formed tensor answers with an operand's shape, so that the rule can go on to return both sides."""
         if isinstance(self.outcome, ShapeError) and self._operand is not None:
-            BORROWED_SHAPES.get([]).append(self.outcome)
+            current_build().borrowed_shapes.append(self.outcome)
             return self._operand._array
         return self.node.array
 
@@ -108,9 +99,10 @@ class Tensor:
     __rand__, __ror__, __rxor__ = (_operator(op, swap=True) for op in ("and", "or", "xor"))
     __lt__, __le__ = _operator("compare", direction="LT"), _operator("compare", direction="LE")
     __gt__, __ge__ = _operator("compare", direction="GT"), _operator("compare", direction="GE")
-    __floordiv__ = __rfloordiv__ = _refused("tensors have no `//`: `/` divides integers too, and rounds toward zero")
-    __matmul__ = _refused("tensors have no `@`: name the summed axes, as in dot(x, y, contract=k)")
-    __getitem__ = _refused("a tensor cannot be indexed or unpacked: use slice(x, start, limit) or take(x, rows)")
+    __floordiv__ = __rfloordiv__ = refused("tensors have no `//`: `/` divides integers too, and rounds toward zero")
+    __matmul__ = refused("tensors have no `@`: name the summed axes, as in dot(x, y, contract=k)")
+    __getitem__ = refused("a tensor cannot be indexed or unpacked: use slice(x, start, limit) or take(x, rows)")
+    __array_function__ = refused("NumPy cannot compute with a rule's tensors: take the op from rewright.rules")
 
     def __eq__(self, other: TensorLike) -> Tensor:  # pyright: ignore[reportIncompatibleMethodOverride]
         return elementwise("compare", self, other, direction="EQ")
@@ -146,7 +138,7 @@ class Mask(Tensor):
     """A tensor of pred."""
 
 
-def _holds_exactly(dtype: DType, number: float) -> bool:
+def holds_exactly(dtype: DType, number: float) -> bool:
     if dtype.is_pred or dtype.is_integer:
         return math.isfinite(number) and number == int(number) and dtype.least <= number <= dtype.greatest
     if dtype.is_only_positive and number <= 0:
@@ -159,9 +151,10 @@ def scalar(value: TensorLike, dtype: DType) -> Node:
     if isinstance(value, Tensor):
         return value.node
     if isinstance(value, Ints):
-        [term] = value.terms
-        return make("scalar", value=as_value(term, dtype))
-    if not all(_holds_exactly(member, value) for member in dtype.choices):
+        return make("scalar", value=as_value(one_number(value), dtype))
+    if isinstance(value, Condition):
+        raise InputError("a condition on sizes is no tensor; join the two as in `every(x > 0) | (n == 0)`")
+    if not all(holds_exactly(member, value) for member in dtype.choices):
         if dtype.members:
             raise NeedsConcreteTypeError(dtype.name)
         if not dtype.is_inexact:
@@ -182,7 +175,7 @@ def alike(*operands: TensorLike, dims: Index = ()) -> list[Node]:
     return [x if x.array.dims or not dims else make("broadcast", x, dims=dims, dimensions=()) for x in nodes]
 
 
-def _known(op: str) -> str:
+def known_op(op: str) -> str:
     if op in ELEMENTWISE:
         return op
     raise InputError(f"`{op}` is not an elementwise HLO op{did_you_mean(op, ELEMENTWISE)}")
@@ -191,4 +184,4 @@ def _known(op: str) -> str:
 @pattern_op
 def elementwise(op: str, *operands: TensorLike, **attrs: Any) -> Tensor:
     """Any elementwise HLO op, by its name."""
-    return Tensor(make(_known(op), *alike(*operands), **attrs))
+    return Tensor(make(known_op(op), *alike(*operands), **attrs))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...ir.ops import make
 from ...ir.symbolic.dimensions import pick
-from .ints import AxesLike, IntsLike, locate, per_axis, terms_of
+from .ints import AxesLike, IntsLike, locate, locate_or_all, per_axis, terms_of
 from .tensors import Tensor, TensorLike, pattern_op, scalar
 
 
@@ -33,7 +33,7 @@ def patches(x: Tensor, size: IntsLike, stride: IntsLike, dilation: IntsLike, on:
 @pattern_op
 def pack(x: Tensor, tiles: IntsLike, value: TensorLike, on: AxesLike | None = None) -> Tensor:
     """`x` padded with `value` and cut into tiles. The axes within a tile come last."""
-    dimensions = locate(x.dims, range(len(x.dims)) if on is None else on)
+    dimensions = locate_or_all(x.dims, on)
     sizes = per_axis(tiles, pick(x.dims, dimensions), "tiles")
     return Tensor(make("pack", x.node, scalar(value, x.node.array.dtype), dimensions=dimensions, tiles=sizes))
 

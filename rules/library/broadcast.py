@@ -1,27 +1,6 @@
 """Broadcasts. `d` sends the operand's axes to those of the result."""
 
-from .. import (
-    Axes,
-    Binary,
-    Permutation,
-    Rewrite,
-    Scalar,
-    Tensor,
-    Unary,
-    argsort,
-    axes,
-    broadcast,
-    groups,
-    increasing,
-    inv,
-    listed,
-    repeat,
-    reshape,
-    rule,
-    splat,
-    tensor,
-    transpose,
-)
+from .. import *
 
 A, B, C, U = groups("A B C U")
 (V,) = groups("V", like=U)

@@ -1,37 +1,18 @@
 """Comparisons."""
 
-from ...ir.dtypes import pred
-from .. import (
-    BITS,
-    PRED,
-    Binary,
-    Constant,
-    DType,
-    Elementwise,
-    Mask,
-    Rewrite,
-    Tensor,
-    exp,
-    literal,
-    maximum,
-    minimum,
-    one_of,
-    rule,
-    select,
-    splat,
-)
+from .. import *
 
 MIRRORED = {"LT": "GT", "LE": "GE", "GT": "LT", "GE": "LE", "EQ": "EQ", "NE": "NE"}
 
 
 @rule(types=BITS)
 def compare_self_false(x: Tensor, cmp: Binary = one_of("LT", "GT", "NE")) -> Rewrite:
-    return Rewrite(cmp(x, x), splat(False, x.shape, like=pred))
+    return Rewrite(cmp(x, x), False)
 
 
 @rule(types=BITS)
 def compare_self_true(x: Tensor, cmp: Binary = one_of("LE", "GE", "EQ")) -> Rewrite:
-    return Rewrite(cmp(x, x), splat(True, x.shape, like=pred))
+    return Rewrite(cmp(x, x), True)
 
 
 @rule
@@ -49,13 +30,13 @@ def _never_negative(x: Tensor, form: str) -> tuple[Tensor, Tensor | bool]:
 @rule
 def nonnegative_below_zero(x: Tensor, form: str = one_of("plain", "square", "exp")) -> Rewrite:
     y, applies = _never_negative(x, form)
-    return Rewrite(y < 0, splat(False, x.shape, like=pred), when=[applies])
+    return Rewrite(y < 0, False, when=[applies])
 
 
 @rule
 def nonnegative_at_least_zero(x: Tensor, form: str = one_of("plain", "square", "exp")) -> Rewrite:
     y, applies = _never_negative(x, form)
-    return Rewrite(y >= 0, splat(True, x.shape, like=pred), when=[not x.dtype.is_float or x == x, applies])
+    return Rewrite(y >= 0, True, when=[not x.dtype.is_float or x == x, applies])
 
 
 @rule

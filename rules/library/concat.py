@@ -1,26 +1,6 @@
 """Concatenation along any axis `d`."""
 
-from .. import (
-    Axis,
-    Ints,
-    Rewrite,
-    Scalar,
-    Tensor,
-    broadcast,
-    concat,
-    filled,
-    groups,
-    insert,
-    listed,
-    pad,
-    repeat,
-    reshape,
-    rule,
-    sizes,
-    slice,
-    splat,
-    tensor,
-)
+from .. import *
 
 (A,) = groups("A")
 (B,) = groups("B", like=A)

@@ -1,41 +1,10 @@
 """Changes of element type."""
 
-from ...ir.dtypes import float_format
-from .. import (
-    EVERY_TYPE,
-    FLOATS,
-    INTEGERS,
-    NUMBERS,
-    UNSIGNED,
-    Axis,
-    Binary,
-    DType,
-    Ints,
-    Rewrite,
-    Scalar,
-    Tensor,
-    bitcast_convert,
-    concat,
-    convert,
-    elementwise,
-    groups,
-    one_of,
-    pad,
-    rule,
-    same,
-    tensor,
-)
+from ...ir.dtypes import float_format, holds_all
+from .. import *
 
 (A,) = groups("A")
 X, Y = groups("X Y", like=A)
-
-
-def _holds_every_value(wide: DType, narrow: DType) -> bool:
-    if narrow.is_float:
-        return wide.is_float and all(a >= b for a, b in zip(float_format(wide), float_format(narrow), strict=True))
-    if wide.is_float:
-        return max(-narrow.least, narrow.greatest) <= 2 << float_format(wide)[1]
-    return wide.least <= narrow.least and narrow.greatest <= wide.greatest
 
 
 @rule(types=EVERY_TYPE)
@@ -45,7 +14,7 @@ def convert_same_type(x: Tensor) -> Rewrite:
 
 @rule
 def convert_round_trip(x: Tensor, T: DType, U: DType) -> Rewrite:
-    return Rewrite(convert(convert(x, U), T), x, when=[_holds_every_value(U, T)])
+    return Rewrite(convert(convert(x, U), T), x, when=[holds_all(U, T)])
 
 
 @rule(types=INTEGERS)

@@ -1,60 +1,21 @@
 """Convolutions of `x[b, c, S]` with `w[o, c, K]`.
 
-`t` is the stride, `lo` and `hi` the padding, `ld` the input's dilation and `rd` the kernel's.
+A window `win` is `t, lo, hi, ld, rd`: the stride, the padding, the input's dilation and the kernel's.
 """
 
-from ...ir.dtypes import s64
-from .. import (
-    Axes,
-    Axis,
-    Int,
-    Ints,
-    Mask,
-    Permutation,
-    Rewrite,
-    Scalar,
-    Tensor,
-    axes,
-    broadcast,
-    concat,
-    conv,
-    count,
-    dot,
-    filled,
-    fits,
-    gather,
-    groups,
-    iota,
-    listed,
-    maximum,
-    minimum,
-    over,
-    pad,
-    patches,
-    reshape,
-    reverse,
-    rule,
-    select,
-    sizes,
-    slice,
-    some,
-    splat,
-    sum_over,
-    tensor,
-    transpose,
-    window,
-)
+from .. import *
+from .pad import crops_safely
 
 A, B, X = groups("A B X")
 S, K = groups("S K", like=A)
 b, c, g, k, m, o, q = sizes("b c g k m o q")
 INPUT, KERNEL = tensor(b, c, S), tensor(o, c, K)
+LABELS = Labels.within(X, spatial=A)
 
 
 @rule
-def conv_of_empty(t: Ints, lo: Ints, hi: Ints, ld: Ints, rd: Ints, x: Tensor = INPUT, w: Tensor = KERNEL) -> Rewrite:
-    y = conv(x, w, t, lo, hi, ld, rd)
-    return Rewrite(y, splat(0, y.shape, like=x), when=[some(x.shape == 0) | some(w.shape == 0)])
+def conv_of_empty(win: Window = Window(), x: Tensor = INPUT, w: Tensor = KERNEL) -> Rewrite:
+    return Rewrite(conv(x, w, *win), 0, when=[some(x.shape == 0) | some(w.shape == 0)])
 
 
 @rule(floats="real")
@@ -64,23 +25,15 @@ def conv_absorb_input_pad(
     return Rewrite(
         conv(pad(x, 0, plo, phi, gap, on=S), w, t, lo, hi, 1, rd),
         conv(x, w, t, lo + plo, hi + phi, gap + 1, rd),
-        when=[((plo >= 0) | (lo <= 0)) & ((phi >= 0) | (hi <= 0))],
+        when=[crops_safely(plo, phi, lo, hi)],
     )
 
 
 @rule(floats="real")
 def conv_absorb_input_pad_when_dilated(
-    plo: Ints,
-    phi: Ints,
-    gap: Ints,
-    t: Ints,
-    lo: Ints,
-    hi: Ints,
-    ld: Ints,
-    rd: Ints,
-    x: Tensor = INPUT,
-    w: Tensor = KERNEL,
+    plo: Ints, phi: Ints, gap: Ints, win: Window = Window(), x: Tensor = INPUT, w: Tensor = KERNEL
 ) -> Rewrite:
+    t, lo, hi, ld, rd = win
     return Rewrite(
         conv(pad(x, 0, plo, phi, gap, on=S), w, t, lo, hi, ld, rd),
         conv(x, w, t, lo + ld * plo, hi + ld * phi, ld * (gap + 1), rd),
@@ -123,9 +76,8 @@ def conv_depthwise_to_mul(
 
 
 @rule
-def conv_swap_operands(
-    t: Ints, lo: Ints, hi: Ints, ld: Ints, rd: Ints, x: Tensor = INPUT, w: Tensor = KERNEL
-) -> Rewrite:
+def conv_swap_operands(win: Window = Window(), x: Tensor = INPUT, w: Tensor = KERNEL) -> Rewrite:
+    t, lo, hi, ld, rd = win
     dx, dw = (S - 1) * ld + 1, (K - 1) * rd + 1
     swapped = conv(reverse(w, K), reverse(x, S), t, lo + dx - dw, hi + dx - dw, rd, ld)
     return Rewrite(
@@ -134,88 +86,44 @@ def conv_swap_operands(
 
 
 @rule
-def conv_reversal_to_reverse(
-    D: Axes, t: Ints, lo: Ints, hi: Ints, ld: Ints, rd: Ints, x: Tensor = INPUT, w: Tensor = KERNEL
-) -> Rewrite:
-    return Rewrite(conv(x, w, t, lo, hi, ld, rd, reversal=listed(K, D)), conv(x, reverse(w, D), t, lo, hi, ld, rd))
+def conv_reversal_to_reverse(D: Axes, win: Window = Window(), x: Tensor = INPUT, w: Tensor = KERNEL) -> Rewrite:
+    return Rewrite(conv(x, w, *win, reversal=listed(K, D)), conv(x, reverse(w, D), *win))
 
 
 @rule(floats="real")
 def conv_fold_channel_scale(
-    t: Ints,
-    lo: Ints,
-    hi: Ints,
-    ld: Ints,
-    rd: Ints,
-    x: Tensor = INPUT,
-    w: Tensor = KERNEL,
-    z: Tensor = tensor(b, o, A),
-    s: Tensor = tensor(o),
+    win: Window = Window(), x: Tensor = INPUT, w: Tensor = KERNEL, z: Tensor = tensor(b, o, A), s: Tensor = tensor(o)
 ) -> Rewrite:
-    scale, attributes = broadcast(s, z.shape), (t, lo, hi, ld, rd)
-    return Rewrite((conv(x, w, *attributes) + z) * scale, conv(x, w * broadcast(s, w.shape), *attributes) + z * scale)
+    scale = broadcast(s, z.shape)
+    return Rewrite((conv(x, w, *win) + z) * scale, conv(x, w * broadcast(s, w.shape), *win) + z * scale)
 
 
 @rule(floats="real")
-def conv_hoist_scalar_factor(
-    v: Scalar, t: Ints, lo: Ints, hi: Ints, ld: Ints, rd: Ints, x: Tensor = INPUT, w: Tensor = KERNEL
-) -> Rewrite:
-    return Rewrite(conv(x * v, w, t, lo, hi, ld, rd), conv(x, w, t, lo, hi, ld, rd) * v)
+def conv_hoist_scalar_factor(v: Scalar, win: Window = Window(), x: Tensor = INPUT, w: Tensor = KERNEL) -> Rewrite:
+    return Rewrite(conv(x * v, w, *win), conv(x, w, *win) * v)
 
 
 @rule(floats="real")
 def conv_hoist_scalar_factor_through_select(
-    v: Scalar,
-    t: Ints,
-    lo: Ints,
-    hi: Ints,
-    ld: Ints,
-    rd: Ints,
-    p: Mask = INPUT,
-    x: Tensor = INPUT,
-    y: Tensor = INPUT,
-    w: Tensor = KERNEL,
+    v: Scalar, win: Window = Window(), p: Mask = INPUT, x: Tensor = INPUT, y: Tensor = INPUT, w: Tensor = KERNEL
 ) -> Rewrite:
-    attributes = (t, lo, hi, ld, rd)
-    return Rewrite(conv(select(p, x * v, y), w, *attributes), conv(select(p, x, y), w, *attributes) * v, when=[y == 0])
+    return Rewrite(conv(select(p, x * v, y), w, *win), conv(select(p, x, y), w, *win) * v, when=[y == 0])
 
 
 @rule
 def conv_absorb_operand_transpose(
-    t: Ints,
-    lo: Ints,
-    hi: Ints,
-    ld: Ints,
-    rd: Ints,
-    p: Permutation = over(X),
-    ib: Axis = over(X),
-    ic: Axis = over(X),
-    spatial: Axes = axes(of=A, into=X),
-    x: Tensor = tensor(X),
-    w: Tensor = KERNEL,
+    win: Window = Window(), p: Permutation = over(X), at: Labels = LABELS, x: Tensor = tensor(X), w: Tensor = KERNEL
 ) -> Rewrite:
-    return Rewrite(
-        conv(transpose(x, p), w, t, lo, hi, ld, rd, input=[ib, ic, spatial]),
-        conv(x, w, t, lo, hi, ld, rd, input=[p[ib], p[ic], p[spatial]]),
-    )
+    return Rewrite(conv(transpose(x, p), w, *win, input=at), conv(x, w, *win, input=[p[axes] for axes in at]))
 
 
 @rule
 def conv_output_order_to_transpose(
-    t: Ints,
-    lo: Ints,
-    hi: Ints,
-    ld: Ints,
-    rd: Ints,
-    ob: Axis = over(X),
-    oc: Axis = over(X),
-    spatial: Axes = axes(of=A, into=X),
-    x: Tensor = INPUT,
-    w: Tensor = KERNEL,
+    win: Window = Window(), at: Labels = LABELS, x: Tensor = INPUT, w: Tensor = KERNEL
 ) -> Rewrite:
     """A broadcast that adds no axis is the transpose by the inverse of its dimensions."""
-    y = conv(x, w, t, lo, hi, ld, rd, output=[ob, oc, spatial], output_like=X)
-    return Rewrite(y, broadcast(conv(x, w, t, lo, hi, ld, rd), y.shape, [ob, oc, spatial]))
+    y = conv(x, w, *win, output=at, output_like=X)
+    return Rewrite(y, broadcast(conv(x, w, *win), y.shape, at))
 
 
 @rule
@@ -251,55 +159,39 @@ def conv_negative_padding_to_slice(
 
 
 @rule
-def conv_pad_input_features(
-    p: Int, t: Ints, lo: Ints, hi: Ints, ld: Ints, rd: Ints, x: Tensor = INPUT, w: Tensor = KERNEL
-) -> Rewrite:
-    return Rewrite(
-        conv(x, w, t, lo, hi, ld, rd),
-        conv(pad(x, 0, 0, p, on=c), pad(w, 0, 0, p, on=c), t, lo, hi, ld, rd),
-        when=[p >= 0],
-    )
+def conv_pad_input_features(p: Int, win: Window = Window(), x: Tensor = INPUT, w: Tensor = KERNEL) -> Rewrite:
+    return Rewrite(conv(x, w, *win), conv(pad(x, 0, 0, p, on=c), pad(w, 0, 0, p, on=c), *win), when=[p >= 0])
 
 
 @rule
-def conv_pad_output_features(
-    p: Int, t: Ints, lo: Ints, hi: Ints, ld: Ints, rd: Ints, x: Tensor = INPUT, w: Tensor = KERNEL
-) -> Rewrite:
-    wider = conv(x, pad(w, 0, 0, p, on=o), t, lo, hi, ld, rd)
-    return Rewrite(conv(x, w, t, lo, hi, ld, rd), slice(wider, 0, o, on=1), when=[p >= 0])
+def conv_pad_output_features(p: Int, win: Window = Window(), x: Tensor = INPUT, w: Tensor = KERNEL) -> Rewrite:
+    wider = conv(x, pad(w, 0, 0, p, on=o), *win)
+    return Rewrite(conv(x, w, *win), slice(wider, 0, o, on=1), when=[p >= 0])
 
 
 @rule(floats="real")
 def conv_depthwise_to_masked_dense(
-    t: Ints, lo: Ints, hi: Ints, ld: Ints, rd: Ints, x: Tensor = INPUT, w: Tensor = tensor(c * m, 1, K)
+    win: Window = Window(), x: Tensor = INPUT, w: Tensor = tensor(c * m, 1, K)
 ) -> Rewrite:
     dense = [c * m, c, K]
     masked = select(iota(dense, 0, s64) / m == iota(dense, 1, s64), broadcast(reshape(w, [c * m, K]), dense), 0)
-    return Rewrite(
-        conv(x, w, t, lo, hi, ld, rd, feature_groups=c),
-        conv(x, masked, t, lo, hi, ld, rd),
-        when=[m >= 1, fits(c * m, s64)],
-    )
+    return Rewrite(conv(x, w, *win, feature_groups=c), conv(x, masked, *win), when=[m >= 1, fits(c * m, s64)])
 
 
 @rule
 def conv_feature_groups_to_concat(
-    t: Ints, lo: Ints, hi: Ints, ld: Ints, rd: Ints, x: Tensor = tensor(b, 2 * c, S), w: Tensor = tensor(2 * o, c, K)
+    win: Window = Window(), x: Tensor = tensor(b, 2 * c, S), w: Tensor = tensor(2 * o, c, K)
 ) -> Rewrite:
-    halves = [conv(window(x, half * c, c, on=1), window(w, half * o, o, on=0), t, lo, hi, ld, rd) for half in (0, 1)]
-    return Rewrite(conv(x, w, t, lo, hi, ld, rd, feature_groups=2), concat(halves, 1))
+    halves = [conv(window(x, half * c, c, on=1), window(w, half * o, o, on=0), *win) for half in (0, 1)]
+    return Rewrite(conv(x, w, *win, feature_groups=2), concat(halves, 1))
 
 
 @rule
 def conv_batch_groups_to_feature_groups(
-    t: Ints, lo: Ints, hi: Ints, ld: Ints, rd: Ints, x: Tensor = tensor(g * b, c, S), w: Tensor = tensor(g * o, c, K)
+    win: Window = Window(), x: Tensor = tensor(g * b, c, S), w: Tensor = tensor(g * o, c, K)
 ) -> Rewrite:
     regrouped = reshape(transpose(reshape(x, [g, b, c, S]), [b, g, c, S]), [b, g * c, S])
-    return Rewrite(
-        conv(x, w, t, lo, hi, ld, rd, batch_groups=g),
-        conv(regrouped, w, t, lo, hi, ld, rd, feature_groups=g),
-        when=[g >= 1],
-    )
+    return Rewrite(conv(x, w, *win, batch_groups=g), conv(regrouped, w, *win, feature_groups=g), when=[g >= 1])
 
 
 @rule

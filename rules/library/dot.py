@@ -1,47 +1,15 @@
 """Dots: batch axes `B`, contracted axes `K`, and free axes `M` on the left and `N` on the right."""
 
-from .. import (
-    Axes,
-    Int,
-    Ints,
-    Offsets,
-    Permutation,
-    Rewrite,
-    Scalar,
-    Tensor,
-    axes,
-    broadcast,
-    concat,
-    count,
-    dot,
-    dynamic_slice,
-    groups,
-    increasing,
-    over,
-    pack,
-    pad,
-    reshape,
-    rest,
-    reverse,
-    rule,
-    sizes,
-    slice,
-    some,
-    splat,
-    sum_over,
-    tensor,
-    transpose,
-    unpack,
-)
+from .. import *
 
-B, C, D, I, J, K, M, N, Y = groups("B C D I J K M N Y")
+A, B, C, D, I, J, K, M, N, Y = groups("A B C D I J K M N Y")
 (L,) = groups("L", like=K)
 a, b, k, m, n = sizes("a b k m n")
 
 
 @rule
 def dot_of_empty(x: Tensor = tensor(B, M, K), y: Tensor = tensor(B, K, N)) -> Rewrite:
-    return Rewrite(dot(x, y, K, B), splat(0, [B, M, N], like=x), when=[some(x.shape == 0) | some(y.shape == 0)])
+    return Rewrite(dot(x, y, K, B), 0, when=[some(x.shape == 0) | some(y.shape == 0)])
 
 
 @rule(floats="real")
@@ -89,23 +57,6 @@ def dot_drop_unit_axes(x: Tensor = tensor(B, C, M, I, K, J), y: Tensor = tensor(
 
 
 @rule
-def dot_absorb_operand_transpose(
-    x: Tensor,
-    p: Permutation,
-    b: Axes = axes(of=B),
-    k: Axes = axes(of=K),
-    y: Tensor = tensor(Y),
-    yb: Axes = axes(of=B, into=Y),
-    yk: Axes = axes(of=K, into=Y),
-) -> Rewrite:
-    return Rewrite(
-        dot(transpose(x, p), y, contract=(k, yk), batch=(b, yb)),
-        dot(x, y, contract=(p[k], yk), batch=(p[b], yb)),
-        when=[increasing(p[rest(b, k)])],
-    )
-
-
-@rule
 def dot_of_two_transposes(x: Tensor = tensor(B, k, m), y: Tensor = tensor(B, n, k)) -> Rewrite:
     return Rewrite(dot(transpose(x, [B, m, k]), transpose(y, [B, k, n]), k, B), transpose(dot(y, x, k, B), [B, m, n]))
 
@@ -117,9 +68,9 @@ def transpose_of_dot_batch_axes(x: Tensor = tensor(B, C, M, K), y: Tensor = tens
 
 @rule
 def dot_reorder_contracting_axes(
-    x: Tensor, y: Tensor = tensor(Y), xk: Axes = axes(of=K), yk: Axes = axes(of=K, into=Y), q: Permutation = over(K)
+    x: Tensor, y: Tensor = tensor(Y), k: Pairs = Pairs.between(A, Y, of=K), q: Permutation = over(K)
 ) -> Rewrite:
-    return Rewrite(dot(x, y, (xk, yk)), dot(x, y, (xk[q], yk[q])))
+    return Rewrite(dot(x, y, k), dot(x, y, (k.lhs[q], k.rhs[q])))
 
 
 @rule

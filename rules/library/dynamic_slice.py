@@ -3,41 +3,7 @@
 Offsets wrap at their width, so a rule that computes with them says which numbers must fit it.
 """
 
-from .. import (
-    INTEGERS,
-    Axes,
-    Axis,
-    DType,
-    Ints,
-    Offsets,
-    Permutation,
-    Rewrite,
-    Scalar,
-    Tensor,
-    as_offsets,
-    axes,
-    broadcast,
-    clamp,
-    convert,
-    dynamic_slice,
-    dynamic_update,
-    fits,
-    groups,
-    indices,
-    inv,
-    iota,
-    offset,
-    over,
-    pad,
-    reshape,
-    rule,
-    sizes,
-    some,
-    splat,
-    tensor,
-    transpose,
-    window,
-)
+from .. import *
 
 A, B, U, V = groups("A B U V")
 (K,) = groups("K", like=A)

@@ -1,37 +1,6 @@
 """Elementwise arithmetic."""
 
-from .. import (
-    BITS,
-    COMPLEX,
-    FLOATS,
-    INTEGERS,
-    SIGNED,
-    UNSIGNED,
-    Axes,
-    Binary,
-    Constant,
-    Rewrite,
-    Scalar,
-    Tensor,
-    axes,
-    broadcast,
-    clamp,
-    differs,
-    groups,
-    highest,
-    imag,
-    lowest,
-    maximum,
-    minimum,
-    one_of,
-    real,
-    rule,
-    same,
-    select,
-    splat,
-    tensor,
-    to_complex,
-)
+from .. import *
 
 A, B = groups("A B")
 
@@ -75,7 +44,7 @@ def sub_zero(x: Tensor) -> Rewrite:
 
 @rule(types=INTEGERS)
 def sub_self(x: Tensor) -> Rewrite:
-    return Rewrite(x - x, splat(0, x.shape, like=x))
+    return Rewrite(x - x, 0)
 
 
 @rule
@@ -105,7 +74,7 @@ def mul_one(x: Tensor) -> Rewrite:
 
 @rule(types=BITS)
 def mul_zero(x: Tensor) -> Rewrite:
-    return Rewrite(x * 0, splat(0, x.shape, like=x))
+    return Rewrite(x * 0, 0)
 
 
 @rule(floats="real")

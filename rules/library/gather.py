@@ -1,49 +1,6 @@
 """Gathers. Index component `j` starts axis `d[j]` of a window of sizes `k`; `take` gathers whole rows."""
 
-from .. import (
-    Axes,
-    Axis,
-    Binary,
-    Constant,
-    Int,
-    Ints,
-    Permutation,
-    Rewrite,
-    Scalar,
-    Tensor,
-    Unary,
-    axes,
-    broadcast,
-    clamp,
-    components,
-    concat,
-    count,
-    dot,
-    dynamic_slice,
-    exact,
-    filled,
-    fits,
-    gather,
-    groups,
-    indices,
-    inv,
-    iota,
-    length,
-    one_of,
-    pad,
-    reshape,
-    rest,
-    rule,
-    select,
-    sizes,
-    some,
-    splat,
-    take,
-    tensor,
-    transpose,
-    vector,
-    window,
-)
+from .. import *
 
 A, G, H, M, V, W = groups("A G H M V W")
 a, b, m, n = sizes("a b m n")
@@ -52,8 +9,7 @@ INDEXED, INDICES = axes(of=M), indices(G, length(M))
 
 @rule(empty=True)
 def gather_empty_slices(x: Tensor, k: Ints, C: Axes, d: Axes = INDEXED, i: Tensor = INDICES) -> Rewrite:
-    y = gather(x, i, d, k, collapsed=C)
-    return Rewrite(y, splat(0, y.shape, like=x), when=[some(k[rest(C)] == 0)])
+    return Rewrite(gather(x, i, d, k, collapsed=C), 0, when=[some(k[rest(C)] == 0)])
 
 
 @rule

@@ -1,23 +1,6 @@
 """Iotas."""
 
-from .. import (
-    INTEGERS,
-    Axes,
-    Axis,
-    DType,
-    Int,
-    Rewrite,
-    axes,
-    broadcast,
-    count,
-    fits,
-    groups,
-    iota,
-    reshape,
-    rule,
-    sizes,
-    splat,
-)
+from .. import *
 
 A, B, C, D = groups("A B C D")
 a, b, n = sizes("a b n")
@@ -25,7 +8,7 @@ a, b, n = sizes("a b n")
 
 @rule
 def iota_unit_axis(T: DType, d: Axis) -> Rewrite:
-    return Rewrite(iota(A, d, T), splat(0, A, like=T), when=[A[d] <= 1])
+    return Rewrite(iota(A, d, T), 0, when=[A[d] <= 1])
 
 
 @rule

@@ -1,28 +1,6 @@
 """Copies and bitcasts. A layout lists the axes from major to minor, the reverse of HLO text."""
 
-from .. import (
-    Axes,
-    Binary,
-    Permutation,
-    Rewrite,
-    Tensor,
-    Unary,
-    axes,
-    bitcast,
-    broadcast,
-    copy,
-    count,
-    groups,
-    increasing,
-    inv,
-    laid_out,
-    one_of,
-    over,
-    reshape,
-    rule,
-    tensor,
-    transpose,
-)
+from .. import *
 
 A, B, C, D = groups("A B C D")
 (S,) = groups("S", like=A)

@@ -1,6 +1,6 @@
 """Bit operations."""
 
-from .. import BITS, Rewrite, Tensor, rule, splat
+from .. import *
 
 
 def _ones(x: Tensor) -> Tensor:
@@ -14,7 +14,7 @@ def and_all_ones(x: Tensor) -> Rewrite:
 
 @rule(types=BITS)
 def and_zero(x: Tensor) -> Rewrite:
-    return Rewrite(x & 0, splat(0, x.shape, like=x))
+    return Rewrite(x & 0, 0)
 
 
 @rule(types=BITS)
@@ -34,7 +34,7 @@ def not_of_not(x: Tensor) -> Rewrite:
 
 @rule(types=BITS)
 def xor_self(x: Tensor) -> Rewrite:
-    return Rewrite(x ^ x, splat(0, x.shape, like=x))
+    return Rewrite(x ^ x, 0)
 
 
 @rule(types=BITS)

@@ -4,48 +4,12 @@ A lookup's table is `x[M, W]`, its indices are `i[G, length(M)]`, and its result
 first rules bring any gather to that form, under a transpose. The others move one op into it.
 """
 
-from typing import Any
-
-from ...ir.dtypes import s64, variable
-from .. import (
-    INTEGERS,
-    Axes,
-    Binary,
-    Int,
-    Ints,
-    Permutation,
-    Rewrite,
-    Tensor,
-    argsort,
-    axes,
-    broadcast,
-    concat,
-    count,
-    dot,
-    filled,
-    fits,
-    gather,
-    groups,
-    indices,
-    inv,
-    iota,
-    length,
-    one_of,
-    over,
-    reshape,
-    rest,
-    rule,
-    sizes,
-    slice,
-    tensor,
-    transpose,
-)
+from ...ir.dtypes import variable
+from .. import *
 
 B, C, G, H, K, M, N, U, V, W, Y = groups("B C G H K M N U V W Y")
 (n,) = sizes("n")
 TABLE, INDICES = tensor(M, W), indices(G, length(M))
-BATCH, CONTRACTED = axes(of=B), axes(of=K)
-OTHER, OTHER_BATCH, OTHER_CONTRACTED = tensor(Y), axes(of=B, into=Y), axes(of=K, into=Y)
 
 RUNS = groups("G0 W0 G1 W1 G2 W2 G3")
 """A gather's result, as runs of index axes and of window axes in turn. Any run may be empty."""
@@ -68,9 +32,9 @@ def _index_sizes(vector: int | None) -> list[Ints]:
 
 @rule
 def gather_window_runs_last(
-    vector: Any = one_of(None, 0, 1, 2, 3, 4),
+    vector: int | None = one_of(None, 0, 1, 2, 3, 4),
     x: Tensor = tensor(*WS),
-    i: Tensor = indices(lambda vector: _index_sizes(vector)),
+    i: Tensor = indices(_index_sizes),
     k: Ints = over(*WS),
     d0: Axes = axes(of=D0, into=W0),
     d1: Axes = axes(of=D1, into=W1),
@@ -160,11 +124,6 @@ def slice_of_lookup(
 
 
 @rule
-def binary_of_other_and_transpose(op: Binary, x: Tensor, y: Tensor, p: Permutation) -> Rewrite:
-    return Rewrite(op(y, transpose(x, p)), transpose(op(transpose(y, inv(p)), x), p))
-
-
-@rule
 def binary_of_lookup_and_broadcast(
     op: Binary,
     x: Tensor = TABLE,
@@ -186,46 +145,15 @@ def binary_of_lookups(op: Binary, x: Tensor = TABLE, y: Tensor = TABLE, i: Tenso
 
 
 @rule
-def dot_swap_operands_on_any_axes(
-    x: Tensor,
-    b: Axes = BATCH,
-    k: Axes = CONTRACTED,
-    y: Tensor = OTHER,
-    yb: Axes = OTHER_BATCH,
-    yk: Axes = OTHER_CONTRACTED,
-) -> Rewrite:
-    return Rewrite(dot(y, x, (yk, k), (yb, b)), transpose(dot(x, y, (k, yk), (b, yb)), [0, 2, 1]))
-
-
-@rule
-def dot_of_transpose_to_transpose_of_dot(
-    x: Tensor,
-    p: Permutation,
-    b: Axes = BATCH,
-    k: Axes = CONTRACTED,
-    y: Tensor = OTHER,
-    yb: Axes = OTHER_BATCH,
-    yk: Axes = OTHER_CONTRACTED,
-) -> Rewrite:
-    return Rewrite(
-        dot(transpose(x, p), y, (k, yk), (b, yb)),
-        transpose(dot(x, y, (p[k], yk), (p[b], yb)), [0, inv(argsort(p[rest(b, k)])), 2]),
-    )
-
-
-@rule
 def dot_of_lookup(
     x: Tensor = TABLE,
     i: Tensor = INDICES,
-    b: Axes = axes(of=B, into=W),
-    k: Axes = axes(of=K, into=W),
-    y: Tensor = OTHER,
-    yb: Axes = OTHER_BATCH,
-    yk: Axes = OTHER_CONTRACTED,
+    y: Tensor = tensor(Y),
+    k: Pairs = Pairs.between(W, Y, of=K),
+    b: Pairs = Pairs.between(W, Y, of=B),
 ) -> Rewrite:
     swap = [1, 0, 2, 3]
-    table = transpose(dot(x, y, (k, yk), (b, yb)), swap)
-    return Rewrite(dot(lookup(x, i), y, (k, yk), (b, yb)), transpose(lookup(table, i), swap))
+    return Rewrite(dot(lookup(x, i), y, k, b), transpose(lookup(transpose(dot(x, y, k, b), swap), i), swap))
 
 
 @rule

@@ -1,27 +1,13 @@
 """Padding: `lo` before, `hi` after and `gap` between the elements. `lo` and `hi` may be negative."""
 
-from .. import (
-    Axis,
-    Ints,
-    Rewrite,
-    Scalar,
-    Tensor,
-    broadcast,
-    groups,
-    insert,
-    maximum,
-    minimum,
-    over,
-    pad,
-    rule,
-    slice,
-    some,
-    span,
-    splat,
-    tensor,
-)
+from .. import *
 
 A, B, C = groups("A B C")
+
+
+def crops_safely(lo1: Ints, hi1: Ints, lo2: Ints, hi2: Ints) -> Condition:
+    """A second padding does not grow back what a negative first one cut off."""
+    return ((lo1 >= 0) | (lo2 <= 0)) & ((hi1 >= 0) | (hi2 <= 0))
 
 
 @rule

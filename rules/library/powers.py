@@ -1,6 +1,6 @@
 """Elementwise powers, roots, exponentials and logarithms."""
 
-from .. import FLOATS, Rewrite, Tensor, Unary, elementwise, exp, log, maximum, one_of, rsqrt, rule, select, splat, sqrt
+from .. import *
 
 over_reals = rule(types=FLOATS, floats="real")
 
@@ -47,7 +47,7 @@ def div_by_rsqrt(x: Tensor, y: Tensor) -> Rewrite:
 
 @rule
 def pow_zero(x: Tensor) -> Rewrite:
-    return Rewrite(x**0, splat(1, x.shape, like=x))
+    return Rewrite(x**0, 1)
 
 
 @rule

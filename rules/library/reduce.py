@@ -1,40 +1,6 @@
 """Reductions by `f` from `e`."""
 
-from .. import (
-    Axes,
-    Axis,
-    Monoid,
-    Permutation,
-    Reducer,
-    Rewrite,
-    Scalar,
-    Tensor,
-    Unital,
-    add,
-    argsort,
-    broadcast,
-    concat,
-    count,
-    dot,
-    groups,
-    increasing,
-    inv,
-    listed,
-    one_of,
-    over,
-    pad,
-    reduce,
-    reduce_together,
-    reshape,
-    rest,
-    rule,
-    sizes,
-    some,
-    splat,
-    sum_over,
-    tensor,
-    transpose,
-)
+from .. import *
 
 A, B, C, D, K, M, N, R, S, U = groups("A B C D K M N R S U")
 (L,) = groups("L", like=K)

@@ -1,50 +1,10 @@
 """Windowed reductions: size `w`, stride `t`, padding `lo` and `hi`, base dilation `ld`, window dilation `rd`."""
 
-from .. import (
-    Condition,
-    Elementwise,
-    Int,
-    Ints,
-    Monoid,
-    Permutation,
-    Reducer,
-    Rewrite,
-    Scalar,
-    Tensor,
-    Unital,
-    add,
-    broadcast,
-    ceil_div,
-    convert,
-    count,
-    filled,
-    groups,
-    inv,
-    iota,
-    one_of,
-    over,
-    pad,
-    reduce,
-    reduce_window,
-    reshape,
-    rule,
-    same,
-    sizes,
-    slice,
-    some,
-    splat,
-    tensor,
-    transpose,
-    window,
-)
+from .. import *
+from .pad import crops_safely
 
 A, R = groups("A R")
 a, b, n = sizes("a b n")
-
-
-def _crops_safely(plo: Ints, phi: Ints, lo: Ints, hi: Ints) -> Condition:
-    """A window's own padding does not grow back what a negative pad cut off."""
-    return ((plo >= 0) | (lo <= 0)) & ((phi >= 0) | (hi <= 0))
 
 
 def _running(x: Tensor, f: Elementwise, e: Tensor | int) -> Tensor:
@@ -105,7 +65,7 @@ def reduce_window_absorb_edge_pad(
     return Rewrite(
         reduce_window(pad(x, e, plo, phi), f, e, w, t, lo, hi, ld, rd),
         reduce_window(x, f, e, w, t, lo + ld * plo, hi + ld * phi, ld, rd),
-        when=[_crops_safely(plo, phi, lo, hi), x.shape > 0, plo + x.shape + phi > 0],
+        when=[crops_safely(plo, phi, lo, hi), x.shape > 0, plo + x.shape + phi > 0],
     )
 
 
@@ -117,7 +77,7 @@ def reduce_window_absorb_interior_pad(
     return Rewrite(
         reduce_window(pad(x, e, plo, phi, gap), f, e, w, t, lo, hi, 1, rd),
         reduce_window(x, f, e, w, t, lo + plo, hi + phi, gap + 1, rd),
-        when=[_crops_safely(plo, phi, lo, hi)],
+        when=[crops_safely(plo, phi, lo, hi)],
     )
 
 
@@ -138,7 +98,7 @@ def reduce_window_absorb_pad_through_convert(
     return Rewrite(
         reduce_window(convert(pad(x, v, plo, phi), e), f, e, w, t, lo, hi),
         reduce_window(convert(x, e), f, e, w, t, lo + plo, hi + phi),
-        when=[_crops_safely(plo, phi, lo, hi), same(convert(v, e), e)],
+        when=[crops_safely(plo, phi, lo, hi), same(convert(v, e), e)],
     )
 
 
@@ -174,12 +134,10 @@ def reduce_window_add_unit_axis(x: Tensor, f: Reducer, e: Scalar, w: Ints, t: In
 
 
 @rule
-def reduce_window_permute_axes(
-    x: Tensor, f: Monoid, p: Permutation, w: Ints, t: Ints, lo: Ints, hi: Ints, ld: Ints, rd: Ints
-) -> Rewrite:
-    e, attributes = f.identity(x), (w, t, lo, hi, ld, rd)
-    moved = reduce_window(transpose(x, p), f, e, *[attribute[p] for attribute in attributes])
-    return Rewrite(reduce_window(x, f, e, *attributes), transpose(moved, inv(p)))
+def reduce_window_permute_axes(x: Tensor, f: Monoid, p: Permutation, w: Ints, win: Window = Window()) -> Rewrite:
+    e = f.identity(x)
+    moved = reduce_window(transpose(x, p), f, e, w[p], *[attribute[p] for attribute in win])
+    return Rewrite(reduce_window(x, f, e, w, *win), transpose(moved, inv(p)))
 
 
 @rule

@@ -2,30 +2,7 @@
 
 from itertools import permutations
 
-from .. import (
-    Binary,
-    Ints,
-    Rewrite,
-    Scalar,
-    Tensor,
-    Unary,
-    broadcast,
-    ceil_div,
-    concat,
-    count,
-    groups,
-    one_of,
-    over,
-    pad,
-    reshape,
-    rule,
-    sizes,
-    slice,
-    some,
-    splat,
-    tensor,
-    transpose,
-)
+from .. import *
 
 A, B, C, D, E, P = groups("A B C D E P")
 a, b, c, d, w = sizes("a b c d w")
@@ -43,7 +20,7 @@ def reshape_of_reshape(x: Tensor) -> Rewrite:
 
 @rule(empty=True)
 def reshape_of_empty(x: Tensor) -> Rewrite:
-    return Rewrite(reshape(x, B), splat(0, B, like=x), when=[some(B == 0)])
+    return Rewrite(reshape(x, B), 0, when=[some(B == 0)])
 
 
 @rule

@@ -1,21 +1,6 @@
 """Reversals."""
 
-from .. import (
-    Axes,
-    Binary,
-    Rewrite,
-    Scalar,
-    Tensor,
-    axes,
-    axes_where,
-    groups,
-    listed,
-    reshape,
-    reverse,
-    rule,
-    splat,
-    tensor,
-)
+from .. import *
 
 A, U = groups("A U")
 

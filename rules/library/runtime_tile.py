@@ -4,25 +4,7 @@ Offsets compose as `o1 + t1 * o2`, and strides as `t1 * t2`. A dynamic slice fir
 start. A chain with no `tile` in it gets none, so that XLA can still read it.
 """
 
-from ...ir.dtypes import s32, s64, u32, u64
-from .. import (
-    DType,
-    Ints,
-    Offsets,
-    Rewrite,
-    Tensor,
-    as_offsets,
-    ceil_div,
-    clamp,
-    dynamic_slice,
-    fits,
-    rule,
-    slice,
-    some,
-    span,
-    tile,
-    window,
-)
+from .. import *
 
 
 @rule

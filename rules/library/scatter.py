@@ -3,42 +3,7 @@
 Where a rule keeps the order of the updates, it holds for any reducer.
 """
 
-from .. import (
-    Axes,
-    Int,
-    Monoid,
-    Permutation,
-    Reducer,
-    Rewrite,
-    Tensor,
-    add,
-    axes,
-    components,
-    concat,
-    count,
-    dynamic_slice,
-    dynamic_update,
-    filled,
-    fits,
-    groups,
-    holds,
-    indices,
-    inv,
-    iota,
-    length,
-    put,
-    reshape,
-    rest,
-    rule,
-    scatter,
-    select,
-    sizes,
-    slice,
-    some,
-    splat,
-    tensor,
-    transpose,
-)
+from .. import *
 
 A, G, H, M, W = groups("A G H M W")
 K, L = groups("K L", like=A)

@@ -1,31 +1,6 @@
 """Selects."""
 
-from ...ir.dtypes import pred
-from .. import (
-    BITS,
-    PRED,
-    Axes,
-    Binary,
-    Condition,
-    Mask,
-    Offsets,
-    Rewrite,
-    Tensor,
-    axes,
-    broadcast,
-    convert,
-    dynamic_slice,
-    dynamic_update,
-    groups,
-    literal,
-    maximum,
-    minimum,
-    one_of,
-    rule,
-    same,
-    select,
-    tensor,
-)
+from .. import *
 
 (B,) = groups("B")
 

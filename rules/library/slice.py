@@ -1,43 +1,6 @@
 """Static slices: from `s` up to `l` in steps of `t`."""
 
-from .. import (
-    Axes,
-    Axis,
-    Binary,
-    Int,
-    Ints,
-    Permutation,
-    Rewrite,
-    Scalar,
-    Tensor,
-    axes,
-    broadcast,
-    ceil_div,
-    concat,
-    count,
-    filled,
-    groups,
-    insert,
-    inv,
-    listed,
-    maximum,
-    minimum,
-    over,
-    pad,
-    reshape,
-    reverse,
-    rule,
-    sizes,
-    slice,
-    some,
-    span,
-    splat,
-    tensor,
-    transpose,
-    trunc_div,
-    where,
-    window,
-)
+from .. import *
 
 A, B, U = groups("A B U")
 a, b, m, n = sizes("a b m n")

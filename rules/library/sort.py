@@ -1,24 +1,6 @@
 """Stable sorts."""
 
-from .. import (
-    Axis,
-    Comparator,
-    Elementwise,
-    Int,
-    Rewrite,
-    Scalar,
-    Tensor,
-    groups,
-    rule,
-    sizes,
-    slice,
-    some,
-    sort,
-    splat,
-    tensor,
-    top_k,
-    transpose,
-)
+from .. import *
 
 A, B = groups("A B")
 (n,) = sizes("n")

@@ -1,33 +1,6 @@
 """Repeating a tensor, and packing it into tiles of sizes `T`."""
 
-from .. import (
-    Int,
-    Ints,
-    Permutation,
-    Reducer,
-    Rewrite,
-    Scalar,
-    Tensor,
-    Unary,
-    ceil_div,
-    every,
-    groups,
-    inv,
-    minimum,
-    over,
-    pack,
-    pad,
-    repeat,
-    reshape,
-    rule,
-    same,
-    sizes,
-    slice,
-    splat,
-    tensor,
-    transpose,
-    unpack,
-)
+from .. import *
 
 A, B = groups("A B")
 Q, T = groups("Q T", like=A)

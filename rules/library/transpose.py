@@ -1,25 +1,6 @@
 """Transposes."""
 
-from .. import (
-    Axes,
-    Binary,
-    Permutation,
-    Rewrite,
-    Scalar,
-    Tensor,
-    Unary,
-    axes,
-    broadcast,
-    count,
-    groups,
-    increasing,
-    inv,
-    reshape,
-    rule,
-    splat,
-    tensor,
-    transpose,
-)
+from .. import *
 
 A, B, C = groups("A B C")
 
@@ -62,6 +43,11 @@ def binary_of_transposes(op: Binary, x: Tensor, y: Tensor, p: Permutation) -> Re
 @rule
 def binary_of_transpose_and_other(op: Binary, x: Tensor, y: Tensor, p: Permutation) -> Rewrite:
     return Rewrite(op(transpose(x, p), y), transpose(op(x, transpose(y, inv(p))), p))
+
+
+@rule
+def binary_of_other_and_transpose(op: Binary, x: Tensor, y: Tensor, p: Permutation) -> Rewrite:
+    return Rewrite(op(y, transpose(x, p)), transpose(op(transpose(y, inv(p)), x), p))
 
 
 @rule

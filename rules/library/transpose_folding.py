@@ -1,47 +1,35 @@
-"""A transposed operand, folded into the dimension numbers of a dot or a convolution."""
+"""Dots and convolutions under any dimension numbers, and the transposes that fold into those.
 
-from ...ir.dtypes import bf16, f16, f32, s8, s32, u8
-from .. import (
-    Axes,
-    Axis,
-    DType,
-    Int,
-    Ints,
-    Permutation,
-    Rewrite,
-    Tensor,
-    axes,
-    conv,
-    dot,
-    groups,
-    increasing,
-    one_of,
-    over,
-    rest,
-    rule,
-    tensor,
-    transpose,
-)
+A dot of `x` with `y` contracts the pairs of axes `k`, and is batched over the pairs `b`.
+"""
 
-B, K, S, X, Y, Z = groups("B K S X Y Z")
-BATCH, CONTRACTED = axes(of=B), axes(of=K)
-OTHER, OTHER_BATCH, OTHER_CONTRACTED = tensor(Y), axes(of=B, into=Y), axes(of=K, into=Y)
+from functools import partial
+
+from .. import *
+
+A, B, K, S, X, Y, Z = groups("A B K S X Y Z")
+CONTRACTED, BATCH = Pairs.between(A, Y, of=K), Pairs.between(A, Y, of=B)
+
+
+@rule
+def dot_absorb_operand_transpose(
+    x: Tensor, p: Permutation, y: Tensor = tensor(Y), k: Pairs = CONTRACTED, b: Pairs = BATCH
+) -> Rewrite:
+    return Rewrite(
+        dot(transpose(x, p), y, k, b),
+        dot(x, y, (p[k.lhs], k.rhs), (p[b.lhs], b.rhs)),
+        when=[increasing(p[rest(b.lhs, k.lhs)])],
+    )
 
 
 @rule
 def dot_absorb_right_operand_transpose(
-    x: Tensor,
-    p: Permutation,
-    b: Axes = BATCH,
-    k: Axes = CONTRACTED,
-    y: Tensor = OTHER,
-    yb: Axes = OTHER_BATCH,
-    yk: Axes = OTHER_CONTRACTED,
+    x: Tensor, y: Tensor = tensor(Y), p: Permutation = over(Y), k: Pairs = CONTRACTED, b: Pairs = BATCH
 ) -> Rewrite:
     return Rewrite(
-        dot(y, transpose(x, p), contract=(yk, k), batch=(yb, b)),
-        dot(y, x, contract=(yk, p[k]), batch=(yb, p[b])),
-        when=[increasing(p[rest(b, k)])],
+        dot(x, transpose(y, p), k, b),
+        dot(x, y, (k.lhs, p[k.rhs]), (b.lhs, p[b.rhs])),
+        when=[increasing(p[rest(b.rhs, k.rhs)])],
     )
 
 
@@ -50,18 +38,35 @@ def widening_dot_absorb_operand_transpose(
     T: DType,
     x: Tensor,
     p: Permutation,
-    b: Axes = BATCH,
-    k: Axes = CONTRACTED,
-    y: Tensor = OTHER,
-    yb: Axes = OTHER_BATCH,
-    yk: Axes = OTHER_CONTRACTED,
+    y: Tensor = tensor(Y),
+    k: Pairs = CONTRACTED,
+    b: Pairs = BATCH,
     operand: int = one_of(0, 1),
 ) -> Rewrite:
+    """`x` is the operand with this number."""
+
     def product(z: Tensor, zk: Axes, zb: Axes) -> Tensor:
         wide = f32 if T.is_float else s32
-        return dot(y, z, (yk, zk), (yb, zb), to=wide) if operand else dot(z, y, (zk, yk), (zb, yb), to=wide)
+        return dot(y, z, (k.rhs, zk), (b.rhs, zb), wide) if operand else dot(z, y, (zk, k.rhs), (zb, b.rhs), wide)
 
-    return Rewrite(product(transpose(x, p), k, b), product(x, p[k], p[b]), when=[increasing(p[rest(b, k)])])
+    return Rewrite(
+        product(transpose(x, p), k.lhs, b.lhs),
+        product(x, p[k.lhs], p[b.lhs]),
+        when=[increasing(p[rest(b.lhs, k.lhs)])],
+    )
+
+
+@rule
+def dot_of_transpose_to_transpose_of_dot(
+    x: Tensor, p: Permutation, y: Tensor = tensor(Y), k: Pairs = CONTRACTED, b: Pairs = BATCH
+) -> Rewrite:
+    folded, free = dot(x, y, (p[k.lhs], k.rhs), (p[b.lhs], b.rhs)), p[rest(b.lhs, k.lhs)]
+    return Rewrite(dot(transpose(x, p), y, k, b), transpose(folded, [0, inv(argsort(free)), 2]))
+
+
+@rule
+def dot_swap_operands_on_any_axes(x: Tensor, y: Tensor = tensor(Y), k: Pairs = CONTRACTED, b: Pairs = BATCH) -> Rewrite:
+    return Rewrite(dot(x, y, k, b), transpose(dot(y, x, (k.rhs, k.lhs), (b.rhs, b.lhs)), [0, 2, 1]))
 
 
 @rule
@@ -69,45 +74,20 @@ def conv_absorb_input_or_kernel_transpose(
     feature_groups: Int,
     batch_groups: Int,
     x: Tensor = tensor(X),
-    xb: Axis = over(X),
-    xc: Axis = over(X),
-    xs: Axes = axes(of=S, into=X),
     w: Tensor = tensor(Y),
-    wo: Axis = over(Y),
-    wc: Axis = over(Y),
-    ws: Axes = axes(of=S, into=Y),
-    ob: Axis = over(Z),
-    oc: Axis = over(Z),
-    os: Axes = axes(of=S, into=Z),
-    t: Ints = over(S),
-    lo: Ints = over(S),
-    hi: Ints = over(S),
-    ld: Ints = over(S),
-    rd: Ints = over(S),
+    input: Labels = Labels.within(X, spatial=S),
+    kernel: Labels = Labels.within(Y, spatial=S),
+    output: Labels = Labels.within(Z, spatial=S),
+    win: Window = Window.over(S),
     reversal: Ints = over(S),
     p: Permutation = over(X),
     q: Permutation = over(Y),
     operand: int = one_of(0, 1),
 ) -> Rewrite:
-    def product(x: Tensor, input: list[Axes], w: Tensor, kernel: list[Axes]) -> Tensor:
-        return conv(
-            x,
-            w,
-            t,
-            lo,
-            hi,
-            ld,
-            rd,
-            reversal=reversal == 1,
-            feature_groups=feature_groups,
-            batch_groups=batch_groups,
-            input=input,
-            kernel=kernel,
-            output=[ob, oc, os],
-            output_like=Z,
-        )
-
-    input, kernel = [xb, xc, xs], [wo, wc, ws]
+    grouped = partial(conv, feature_groups=feature_groups, batch_groups=batch_groups)
+    product = partial(grouped, **win._asdict(), reversal=reversal == 1, output=output, output_like=Z)
     if operand:
-        return Rewrite(product(x, input, transpose(w, q), kernel), product(x, input, w, [q[a] for a in kernel]))
-    return Rewrite(product(transpose(x, p), input, w, kernel), product(x, [p[a] for a in input], w, kernel))
+        folded = product(x, w, input=input, kernel=[q[axes] for axes in kernel])
+        return Rewrite(product(x, transpose(w, q), input=input, kernel=kernel), folded)
+    folded = product(x, w, input=[p[axes] for axes in input], kernel=kernel)
+    return Rewrite(product(transpose(x, p), w, input=input, kernel=kernel), folded)

@@ -11,9 +11,10 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import product
 
-from ...ir.graph import Node, topological
+from ...ir.graph import Attrs, Node, topological
 from ...ir.ops import parameter
 from ...ir.ops.elementwise import ELEMENTWISE
+from ...ir.ops.registry import PROMISES
 from ...ir.shapes import Shape, without_layout
 from ...ir.symbolic.term import subterms
 from ...ir.symbolic.values import COMMUTATIVE, commutes
@@ -24,7 +25,9 @@ from .lowering import lowered_skeletons, needs_lowering
 
 TAKES_OFFSETS = {"dynamic-slice": 1, "dynamic-update-slice": 2, "tile": 1}
 """For each op whose last operands are run-time indices, how many tensors come first."""
-_SAME_ON_SCALARS = ELEMENTWISE - {"select", "clamp"}
+_FUNCTIONS = ELEMENTWISE - {"select", "clamp"}
+"""The ops that a symbol for any function may be. The others take a scalar beside operands that have axes."""
+_ROOT_OPS = {"apply": _FUNCTIONS, "splat": ("broadcast", "constant"), "scalar": ()}
 
 
 def is_splat(part: Node) -> bool:
@@ -34,7 +37,7 @@ def is_splat(part: Node) -> bool:
 def may_be(part: Node, op: str) -> bool:
     """Whether a node with this op could be what one node of a pattern asks for."""
     if part.op == "apply":
-        return op in _SAME_ON_SCALARS
+        return op in _FUNCTIONS
     return part.op in (op, "parameter", "scalar") or is_splat(part)
 
 
@@ -42,12 +45,23 @@ def _tensor_operands(node: Node) -> tuple[Node, ...]:
     return node.operands[: TAKES_OFFSETS.get(node.op)]
 
 
+def root_key(root: Node) -> str:
+    """What a pattern asks of the op of the instruction that it is to match."""
+    return "splat" if is_splat(root) else root.op
+
+
+def could_be_root(key: str, op: str) -> bool:
+    return key == "parameter" or op in _ROOT_OPS.get(key, (key,))
+
+
 def could_start(root: Node, op: str, operand_ops: tuple[str, ...]) -> bool:
     """Whether a pattern could fit at a node that has this op, and operands with these."""
+    if not could_be_root(root_key(root), op):
+        return False
     if root.op == "parameter" or is_splat(root):
-        return root.op == "parameter" or op in ("broadcast", "constant")
+        return True
     parts, ops = _tensor_operands(root), operand_ops[: TAKES_OFFSETS.get(op)]
-    if root.op == "scalar" or not may_be(root, op) or len(parts) != len(ops):
+    if len(parts) != len(ops):
         return False
     return all(map(may_be, parts, ops)) or (op in COMMUTATIVE and all(map(may_be, parts, ops[::-1])))
 
@@ -155,7 +169,9 @@ class Outliner:
             for chosen in product(*map(self.outlines, part.operands, operands))
         ]
         offsets = [number_in(index) or self._stand_in(index) for index in offsets_of(node)]
-        return [Node(node.op, (*chosen, *offsets), node.attrs, shape) for chosen in choices]
+        # A promise is about the instruction as it was, so it is not carried into a rewrite.
+        attrs = Attrs({name: value for name, value in node.attrs.items() if name not in PROMISES.get(node.op, ())})
+        return [Node(node.op, (*chosen, *offsets), attrs, shape) for chosen in choices]
 
     def _stand_in(self, node: Node) -> Node:
         if node not in self.stand_ins:

@@ -12,8 +12,9 @@ from ..language.rule import Rule
 from ..loading import library
 from ..matching import Match, Matcher
 from ..matching.matcher import sides
-from ..matching.outlines import name_of
+from ..matching.outlines import could_be_root, name_of, root_key
 from .base import Pass
+from .shrinking_rules import BY_ROOT
 from .sweep import Stage, Sweep, count_uses, rewrite_module
 
 _INSTRUCTIONS = None
@@ -56,9 +57,20 @@ def may_shrink(rule: Rule) -> bool:
     return any(_is_smaller(_tree(side.other, side.constants), _tree(side.root, side.constants)) for side in sides(rule))
 
 
+def shrinking_rules_by_root() -> dict[str, list[str]]:
+    """This builds every rule's patterns, which takes most of a second. So the pass reads it from a generated file."""
+    by_root: dict[str, dict[str, None]] = {}
+    for rule in filter(may_shrink, library()):
+        for template in (template for side in sides(rule) for template in side.templates):
+            by_root.setdefault(root_key(template), {})[rule.name] = None
+    return {root: list(by_root[root]) for root in sorted(by_root)}
+
+
 @cache
-def _matcher(real: bool) -> Matcher:
-    return Matcher(list(filter(may_shrink, library())), real)
+def _matcher(op: str, real: bool) -> Matcher:
+    """For the shrinking rules that can match an instruction with this op."""
+    names = {name for root, rules in BY_ROOT.items() if could_be_root(root, op) for name in rules}
+    return Matcher([rule for rule in library() if rule.name in names], real)
 
 
 class Simplify(Pass):
@@ -86,7 +98,8 @@ class _Shrinking(Sweep):
     def step(self, node: Node) -> Node | None:
         if "extra" in node.attrs and not self._real:  # how it rounds is the backend's affair
             return None
-        return next((match.result for match in _matcher(self._real).matches(node) if self._shrinks(match, node)), None)
+        matches = _matcher(node.op, self._real).matches(node)
+        return next((match.result for match in matches if self._shrinks(match, node)), None)
 
     def _shrinks(self, match: Match, root: Node) -> bool:
         """A matched node that others use stays, and then the rule must not leave more than it found."""

@@ -14,7 +14,7 @@ from ...ir.rebuilding import in_layout_of, with_callees
 
 _CALLERS = ("call", "fusion", "while", "conditional")
 _NOTES_THAT_CARRY_OVER = ("metadata", "sharding", "frontend_attributes")
-"""Others, such as `indices_are_sorted`, describe the instruction as it was."""
+"""To an instruction's replacement. Others, such as `backend_config`, describe the instruction as it was."""
 
 
 Offers = Mapping[Node, Node]

@@ -179,7 +179,7 @@ def true_on_every_axis_says_nothing_at_rank_0(k: Int, x: Tensor = tensor(A, n)):
 
 @wrong()
 def one_axis_is_not_all(a: Axis, x: Tensor):
-    return Rewrite(reverse(x, 0), reverse(x, a))
+    return Rewrite(reverse(x, x.shape), reverse(x, a))
 
 
 @wrong(Goal.VALID)

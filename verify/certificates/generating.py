@@ -20,7 +20,7 @@ from ..running.pool import outcomes
 from ..running.tasks import Task
 from ..settings import Budget
 from ..smt import Solver
-from . import lemmas, rules, trimming
+from . import lemmas, rules, shrinking, trimming
 from .reference import reference_page
 
 SOLVER_FILE = "proofs/solver.txt"
@@ -39,7 +39,8 @@ def generated(jobs: int) -> dict[str, str]:
     results = _proved(work, jobs)
     scopes = {result.name: result.scope for result in results.values() if result.scope}
     scripts = {path: result.facts["script"] for path, result in results.items()}
-    return scripts | {SOLVER_FILE: solver_version(), "docs/library.md": reference_page(scopes)}
+    index = {"docs/library.md": reference_page(scopes), shrinking.INDEX_FILE: shrinking.index_source()}
+    return scripts | index | {SOLVER_FILE: solver_version()}
 
 
 def _proved(work: Mapping[str, Callable[[Budget], Result]], jobs: int) -> dict[str, Result]:

@@ -177,7 +177,7 @@ class Instance:
                 entries = self.binding.entries(value.terms)
                 described[name] = str(entries[0] if is_single else list(entries))
         for number in self.frame.symbols.numbers:
-            if number.data.partition(".")[0] not in self.pattern.arguments:
+            if self.pattern.arguments.keys().isdisjoint([number.data, number.data.rpartition(".")[0]]):
                 value: Any = self.binding.term(number)
                 described[number.data] = str(list(value) if isinstance(value, tuple) else value)
         return described

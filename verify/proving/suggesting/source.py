@@ -27,7 +27,7 @@ class _UnwritableError(Exception):
 class Source:
     def __init__(self, rule: Rule, pattern: Pattern) -> None:
         surroundings = {**inspect.unwrap(rule.function).__globals__, **inspect.getclosurevars(rule.function).nonlocals}
-        self._namespace = {**vars(language), **surroundings, **pattern.arguments}
+        self._namespace = {**vars(language), **surroundings, **rule.call_arguments(pattern)}
         self.names: dict[Expr, str] = {}
         """What the author calls each size, attribute and dimension list."""
         for name, value in {**pattern.arguments, **self._namespace}.items():
