@@ -27,17 +27,18 @@ from rewright.ir.floats import identical, widest
 from rewright.ir.graph import Module
 from rewright.ir.hlo import HloReader, parse_hlo, print_hlo
 from rewright.rules.loading import library
+from rewright.verify.arrays import Inputs
 from rewright.verify.checker import check_modules
 from rewright.verify.fuzzing.modules import random_modules
 from rewright.verify.fuzzing.mutants import mutate
 from rewright.verify.fuzzing.subjects import PassError
-from rewright.verify.fuzzing.xla import NOT_FOR_XLA
-from rewright.verify.fuzzing.xla_process import Xla
+from rewright.verify.fuzzing.xla.hunting import NOT_FOR_XLA
+from rewright.verify.fuzzing.xla.process import Xla
 from rewright.verify.instances import draw_instance
-from rewright.verify.refuter.graphs import module_of
+from rewright.verify.refuter.excuses.rounding import is_sum
 from rewright.verify.refuter.inputs import Trials
-from rewright.verify.refuter.pair import SECOND, Inputs, Pair
-from rewright.verify.refuter.rounding import is_sum
+from rewright.verify.refuter.pair import Pair, module_of
+from rewright.verify.refuter.work import SECOND
 from rewright.verify.results import Result, Verdict
 from rewright.verify.settings import DEFAULT_TIMEOUT, Budget, Floats
 

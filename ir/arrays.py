@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import io
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -16,6 +18,14 @@ def _has_name(dtype: np.dtype[Any]) -> bool:
 
 def storable(array: NDArray[Any]) -> NDArray[Any]:
     return array if _has_name(array.dtype) else array.view(f"V{array.itemsize}")
+
+
+def as_npz(prefix: str, arrays: Iterable[NDArray[Any]]) -> bytes:
+    """The content of a file that holds them as `PREFIX0`, `PREFIX1`..."""
+    archive = io.BytesIO()
+    named: dict[str, Any] = {f"{prefix}{number}": storable(array) for number, array in enumerate(arrays)}
+    np.savez(archive, **named)
+    return archive.getvalue()
 
 
 def from_stored(array: NDArray[Any], dtype: DType) -> NDArray[Any]:

@@ -84,6 +84,8 @@ class Counterexample:
     instance: dict[str, str] = field(default_factory=dict[str, str])
     """For a rule: its sizes, attributes and types, in its author's names."""
     holds_over_reals: bool = False
+    portable: bool = True
+    """False if every difference that was found rests on something that backends do their own way."""
     smallest: Counterexample | None = None
     """For two programs: the same failure in modules cut down to the few instructions that differ."""
 

@@ -6,10 +6,10 @@ import pytest
 from rewright.ir.executor import execute
 from rewright.ir.loading import load_module
 from rewright.verify.checker import check_modules
-from rewright.verify.fuzzing.open_results import without_open_results
 from rewright.verify.fuzzing.subjects import PassError
-from rewright.verify.fuzzing.xla import fuzz_xla
-from rewright.verify.fuzzing.xla_process import Xla
+from rewright.verify.fuzzing.xla.hunting import fuzz_xla
+from rewright.verify.fuzzing.xla.open_results import without_open_results
+from rewright.verify.fuzzing.xla.process import Xla
 from rewright.verify.results import Verdict
 from support.pairs import module
 from support.shared import ROOT

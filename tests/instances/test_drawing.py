@@ -44,7 +44,7 @@ from rewright.rules import (
     window,
 )
 from rewright.verify.instances import draw_instance
-from rewright.verify.instances.search import search
+from rewright.verify.instances.backtracking import search
 
 A, B = groups("A B")
 

@@ -162,7 +162,7 @@ def test_noise_reaches_into_loops():
 
 @pytest.mark.parametrize(("second", "differs"), [("add", False), ("subtract", True)])
 def test_a_program_too_large_for_noise_tells_a_residue_from_a_fault(second, differs, monkeypatch):
-    monkeypatch.setattr("rewright.verify.refuter.comparison._NOISE_WORK", 0)
+    monkeypatch.setattr("rewright.verify.refuter.excuses.tolerance._NOISE_WORK", 0)
     common = XYZ.replace("[8]", "[20000]")
     before = "a = f32[8] add(x, y); b = f32[8] subtract(a, x); r = f32[8] subtract(b, y)"
     after = f"n = f32[8] negate(y); a = f32[8] {second}(x, n); b = f32[8] subtract(a, x); r = f32[8] add(b, y)"

@@ -1,10 +1,9 @@
 import numpy as np
 import pytest
-from rewright.ir.dtypes import s32
 from rewright.ir.executor import execute
 from rewright.ir.hlo import parse_hlo
 from rewright.ir.loading import load_module, parse_module
-from rewright.ir.ops import constant, make
+from rewright.ir.rebuilding import images_of
 from rewright.verify.checker import check_modules
 from rewright.verify.refuter import find_counterexample, shrink_inputs
 from rewright.verify.settings import Budget
@@ -65,17 +64,6 @@ def test_a_subnormal_is_the_last_resort():
     common = f"x = f32[] parameter(0); z = f32[] constant(0); t = f32[] constant({np.finfo('f4').tiny})"
     found = refute(common, "r = pred[] compare(x, z), direction=GT", "r = pred[] compare(x, t), direction=GE")
     assert 0 < found.inputs[0] < np.finfo("f4").tiny
-
-
-def test_only_admissible_inputs_count():
-    before, after = pair("x = s32[] parameter(0)", "r = s32[] abs(x)", "r = s32[] copy(x)")
-
-    def where(direction, bound):
-        admissible = make("compare", before.entry.parameters[0], constant(bound, s32), direction=direction)
-        return find_counterexample(before, after, Budget.start(), admissible=admissible)
-
-    assert where("GE", 0) is None
-    assert where("EQ", -77777).inputs[0] == -77777
 
 
 def test_inputs_on_which_the_first_module_is_undefined_do_not_count():
@@ -143,3 +131,22 @@ def test_a_gather_of_empty_slices_along_a_batch_axis_gives_zeros_as_in_xla():
         operand_batching_dims={{0}}, start_indices_batching_dims={{0}}, index_vector_dim=1, slice_sizes={{{},1}}"""
     found = check_modules(*pair(common, gather.format(1), gather.format(0))).counterexample
     assert found.difference.after.tolist() == xla().run_hlo(found.after, list(found.inputs))[0].tolist() == [0, 0]
+
+
+def test_a_fault_in_the_inliner_refutes_nothing(monkeypatch):
+    prelude = "f {\n p = s32[3] parameter(0)\n ROOT n = s32[3] negate(p)\n}\n"
+    monkeypatch.setattr("rewright.verify.refuter.pair.inline", forgetting_calls)
+    common = "x = s32[3] parameter(0)"
+    assert refute(common, "r = s32[3] call(x), to_apply=f", "r = s32[3] negate(x)", prelude=prelude) is None
+    assert refute(common, "r = s32[3] call(x), to_apply=f", "r = s32[3] abs(x)", prelude=prelude).difference
+
+
+def forgetting_calls(roots, given):
+    images = images_of(roots, lambda node, operands: operands[0] if node.op == "call" else node.on(operands), given)
+    return [images[root] for root in roots]
+
+
+def test_a_tuple_before_an_array_does_not_confuse_their_numbers():
+    common = "t = (s32[], s32[]) parameter(0); y = s32[] parameter(1)"
+    found = refute(common, "r = s32[] get-tuple-element(t), index=1", "r = s32[] copy(y)")
+    assert (found.difference.before, found.difference.after) == found.inputs[1:]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import os
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -10,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...ir.arrays import from_stored, storable
+from ...ir.arrays import as_npz, from_stored
 from ...ir.errors import InputError
 from ...ir.executor import execute
 from ...ir.shapes import leaves
@@ -34,10 +33,7 @@ def run(
     except InputError as error:
         raise type(error)(error.message, error.place or program.path or None) from None
     if out is not None:
-        archive = io.BytesIO()
-        named: dict[str, Any] = {f"out{number}": storable(array) for number, array in enumerate(results)}
-        np.savez(archive, **named)
-        write_file(out, archive.getvalue())
+        write_file(out, as_npz("out", results))
     return results
 
 

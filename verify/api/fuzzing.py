@@ -10,7 +10,7 @@ from ...ir.errors import InputError
 from ...ir.graph import Module
 from ...rules.language.rule import Rule
 from ...rules.loading import find_rules
-from ..instances.fuzzing import DEFAULT_EXAMPLES, fuzz_rule
+from ..fuzzing.rules import DEFAULT_EXAMPLES, fuzz_rule
 from ..results import Result
 from ..running.runner import Options, Runner
 from ..running.tasks import Task
@@ -41,7 +41,7 @@ def fuzz(
     if pass_ is None and not xla:
         return _fuzz_rules(find_rules(rules), examples or DEFAULT_EXAMPLES, seed, runner)
     from ..fuzzing.passes import fuzz_pass
-    from ..fuzzing.xla import fuzz_xla
+    from ..fuzzing.xla.hunting import fuzz_xla
 
     hunt = fuzz_xla if pass_ is None else partial(fuzz_pass, pass_)
     part, parts = runner.shard

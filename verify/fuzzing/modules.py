@@ -16,8 +16,8 @@ from ...ir.ops.sources import flat_parameters
 from ...ir.rebuilding import substituted
 from ...ir.shapes import Shape, leaves
 from ...ir.tuples import arguments_for, arrays_of
-from ..refuter.graphs import module_of
-from ..refuter.pair import size_of
+from ..refuter.pair import module_of
+from ..refuter.work import size_of
 from .mutants import mutate
 from .nodes import MAKERS, random_node
 from .operands import COMMON_TYPES

@@ -14,7 +14,7 @@ from ...ir.ops import constant
 from ...ir.ops.elementwise import BINARY, DIRECTIONS, UNARY
 from ...ir.rebuilding import images_of, remade
 from ...ir.shapes import Layout, Shape, without_layout
-from ..refuter.inputs import cast
+from ..arrays import as_elements
 
 _ATTEMPTS = 40
 _NOT_MUTATED = frozenset({"number", "shape", "name", "value", "kind", "extra", "effect", "dtype"})
@@ -129,7 +129,7 @@ def _constant(node: Node, earlier: Sequence[Node], rng: Random) -> Node:
     array = node.attrs["value"].array.copy()
     position = rng.randrange(array.size)
     old = array.flat[position].item()
-    array.flat[position] = cast([rng.choice((old + 1, old - 1, -old, 2 * old, 0, 1))], node.array.dtype)[0]
+    array.flat[position] = as_elements([rng.choice((old + 1, old - 1, -old, 2 * old, 0, 1))], node.array.dtype)[0]
     changed = constant(array)
     return Node(changed.op, (), changed.attrs, node.shape)
 

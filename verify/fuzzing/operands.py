@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ...ir import dtypes
 from ...ir.dtypes import DType
-from ...ir.executor import apply_elementwise
 from ...ir.graph import Computation, Node
 from ...ir.ops import binary_computation, constant, make, parameter
+from ...ir.ops.monoids import identities
 from ...ir.ops.reductions import Window
 from ...ir.shapes import Shape
+from ..arrays import random_array
 
 COMMON_TYPES = (dtypes.f32, dtypes.f32, dtypes.s32, dtypes.s32, dtypes.pred, dtypes.u8, dtypes.s8, dtypes.u32)
 INDEX_TYPES = (dtypes.s32, dtypes.s32, dtypes.s32, dtypes.u32, dtypes.s64, dtypes.u64, dtypes.s16, dtypes.u16)
@@ -25,24 +24,6 @@ ORDERED = frozenset({"pred", "signed", "unsigned", "float"})
 ANY = ORDERED | {"complex"}
 NUMBERS = ANY - {"pred"}
 MAX_RANK = 4
-
-_SPECIAL_FLOATS = (0.0, -0.0, math.inf, -math.inf, math.nan)
-_AWKWARD_FLOATS = (0.5, -0.5, 1.5, 2.5, -2.5, 0.1, 1 / 3, 255.5, -129.0, 2.0**31, -(2.0**31), 2.0**63, 1e-3, 1e30)
-
-
-def random_array(rng: Random, shape: Shape, special: float = 0.25, exact: bool = False) -> NDArray[Any]:
-    """Small numbers, and a share of special ones. `exact` keeps to floats whose sums do not round."""
-    dtype, count = shape.dtype, math.prod(shape.dims)
-    if dtype.is_complex:
-        parts = [random_array(rng, Shape(dtype.part, shape.dims), special, exact) for _ in range(2)]
-        return apply_elementwise("complex", dtype, parts)
-    if dtype.is_float:
-        rare = _SPECIAL_FLOATS if exact else _SPECIAL_FLOATS + _AWKWARD_FLOATS
-        floats = [rng.choice(rare) if rng.random() < special else float(rng.randint(-3, 3)) for _ in range(count)]
-        return apply_elementwise("convert", dtype, [np.array(floats).reshape(shape.dims)])
-    edges = (dtype.least, dtype.least + 1, dtype.greatest, -1, 0, dtype.bits - 1, dtype.bits, rng.getrandbits(64))
-    integers = [rng.choice(edges) if rng.random() < special else rng.randint(-1, 4) for _ in range(count)]
-    return np.array([dtype.wrap(integer) for integer in integers], dtype.numpy).reshape(shape.dims)
 
 
 @dataclass
@@ -120,8 +101,8 @@ class Draw:
 
     def reducer(self, types: Sequence[DType]) -> tuple[Computation, list[Node]]:
         """An associative and commutative reducer, and its identities. With these, XLA leaves only rounding open."""
-        ops = [self.rng.choice(list(identities(dtype))) for dtype in types]
-        inits = [_identity(op, dtype) for op, dtype in zip(ops, types, strict=True)]
+        ops = [self.rng.choice(_reducing_ops(dtype)) for dtype in types]
+        inits = [constant(identities(dtype)[op], dtype) for op, dtype in zip(ops, types, strict=True)]
         if len(types) == 1:
             return binary_computation(ops[0], types[0]), inits
         scalars = scalar_parameters([*types, *types])
@@ -146,14 +127,6 @@ def scalar_parameters(types: Sequence[DType]) -> tuple[Node, ...]:
     return tuple([parameter(number, Shape(dtype)) for number, dtype in enumerate(types)])
 
 
-def identities(dtype: DType) -> dict[str, float]:
-    if dtype.is_complex:
-        return {"add": 0}
-    if dtype.is_float:
-        return {"add": 0, "multiply": 1, "maximum": -math.inf, "minimum": math.inf}
-    ordered = {"add": 0, "multiply": 1, "maximum": dtype.least, "minimum": dtype.greatest}
-    return {**ordered, "or": 0, "xor": 0, "and": dtype.wrap(-1)}
-
-
-def _identity(op: str, dtype: DType) -> Node:
-    return constant(identities(dtype)[op], dtype)
+def _reducing_ops(dtype: DType) -> list[str]:
+    """Complex products are left out, since backends differ on their infinities."""
+    return ["add"] if dtype.is_complex else list(identities(dtype))

@@ -11,8 +11,9 @@ from ...ir.ops.sources import flat_parameters
 from ...ir.rebuilding import inline, substituted
 from ...ir.shapes import Shape
 from ...ir.tuples import arguments_for, arrays_of
-from ..refuter.pair import size_of
+from ..refuter.descent import simplest
 from ..refuter.resizing import smaller_versions
+from ..refuter.work import size_of
 from .modules import tidy
 
 F = TypeVar("F")
@@ -21,19 +22,19 @@ F = TypeVar("F")
 def reduced(module: Module, failure: F, fails: Callable[[Module], F | None], attempts: int) -> tuple[Module, F]:
     """The smallest module found that still fails, and how it does."""
     seen = {module.entry}
-    while True:
-        for outputs in _simpler(list(arrays_of(module.entry.root))):
-            candidate = tidy(outputs)
-            if candidate.entry in seen or _weight(candidate) >= _weight(module):
-                continue
-            if len(seen) > attempts:
-                return module, failure
-            seen.add(candidate.entry)
-            if (again := fails(candidate)) is not None:
-                module, failure = candidate, again
-                break
-        else:
-            return module, failure
+
+    def smaller(best: tuple[Module, F]) -> Iterator[Module]:
+        weight = _weight(best[0])
+        for candidate in map(tidy, _simpler(list(arrays_of(best[0].entry.root)))):
+            if candidate.entry not in seen and _weight(candidate) < weight:
+                seen.add(candidate.entry)
+                yield candidate
+
+    def with_failure(candidate: Module) -> tuple[Module, F] | None:
+        again = fails(candidate)
+        return None if again is None else (candidate, again)
+
+    return simplest((module, failure), smaller, with_failure, attempts)
 
 
 def _weight(module: Module) -> tuple[int, int, int]:

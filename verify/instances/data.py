@@ -2,27 +2,25 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Iterator, Sequence
+import cmath
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ...ir.dtypes import DType
 from ...ir.graph import Node
 from ...ir.symbolic.evaluate import evaluate
 from ...ir.symbolic.flat import in_range
 from ...ir.symbolic.logic import conjuncts
-from ...ir.symbolic.term import Expr, Term, subterms
+from ...ir.symbolic.term import Expr, Term, as_ints, subterms
 from ...ir.symbolic.values import dtype_of, number_in, read
+from ..arrays import Array, Inputs, as_elements, special_values
 from ..settings import Budget
 from ..smt import Solver
-from .search import Values, search
+from .backtracking import Values, search
 
-Array = NDArray[Any]
-Inputs = Sequence[Array]
 _PLAIN = (1, 2, 3, 0, -1, 4, -2, 5, 8, 0.5, -0.0)
 _SETBACKS = 300
 
@@ -46,7 +44,7 @@ class DataConditions:
     def hold_on(self, inputs: Inputs) -> bool:
         if self.is_false:
             return False
-        values = {element: element_of(inputs, element) for element in self.elements}
+        values = {element: _element_of(inputs, element) for element in self.elements}
         return all(self._holds(condition, values) for condition in self.supports)
 
     def _holds(self, condition: Term, values: Values) -> bool:
@@ -59,16 +57,16 @@ class DataConditions:
             return None
 
         def candidates(element: Term, due: Sequence[Term], values: Values) -> Iterator[Any]:
-            yield element_of(inputs, element)
+            yield _element_of(inputs, element)
             dtype = dtype_of(element)
             others = [values[e] for condition in due for e in self.supports[condition] if e is not element][-3:]
             written = [number_in(term) for term in subterms(due) if term.kind == "number"][:4]
             likely = [*_PLAIN, *[other.item() for other in others], *written]
             for numbers in (rng.sample(likely, len(likely)), _rarer(dtype, likely)):
-                yield from _as_elements(numbers, dtype, finite)
+                yield from _distinct_elements(numbers, dtype, finite)
 
         found = search(self.elements, self.supports, candidates, self._holds, _SETBACKS + 8 * len(self.elements))
-        return None if found is None else placed(inputs, found)
+        return None if found is None else _placed(inputs, found)
 
     def example(self, inputs: Inputs, budget: Budget | None) -> list[Array] | None:
         """Inputs like these that meet the conditions. Once found they are kept, since it may have taken the solver."""
@@ -83,7 +81,7 @@ class DataConditions:
         model = None if self.is_false else Solver(budget).satisfy(list(self.supports), self.elements)
         if model is None:
             return None
-        changed = placed(inputs, model)
+        changed = _placed(inputs, model)
         return changed if self.hold_on(changed) else None
 
 
@@ -106,32 +104,30 @@ def _exists(element: Term) -> bool:
 
 
 def _rarer(dtype: DType, likely: Sequence[Any]) -> Iterator[Any]:
-    yield from (math.inf, -math.inf, math.nan) if dtype.is_float else (dtype.least, dtype.greatest)
+    """The neighbours of the numbers that the conditions mention, and the type's special values."""
     for number in likely[len(_PLAIN) :]:
         yield from (number + 1, number - 1, -number)
+    yield from special_values(dtype)
 
 
-def _as_elements(numbers: Iterator[Any] | Sequence[Any], dtype: DType, finite: bool) -> Iterator[Any]:
+def _distinct_elements(numbers: Iterable[Any], dtype: DType, finite: bool) -> Iterator[Any]:
     seen: set[bytes] = set()
     for number in numbers:
         number = number if dtype.is_complex else number.real
-        if not math.isfinite(abs(number)) and (finite or not dtype.is_inexact):
-            continue
-        with np.errstate(all="ignore"):
-            is_whole = dtype.is_integer or dtype.is_pred
-            element = np.asarray(dtype.wrap(int(number)) if is_whole else number * 1.0).astype(dtype.numpy)
-        if element.tobytes() not in seen:
-            seen.add(element.tobytes())
-            yield element[()]
+        if cmath.isfinite(number) or (dtype.is_inexact and not finite):
+            [element] = as_elements([number], dtype)
+            if element.tobytes() not in seen:
+                seen.add(element.tobytes())
+                yield element
 
 
-def element_of(inputs: Inputs, element: Term) -> Any:
-    return inputs[element.data.attrs["number"]][cast(tuple[int, ...], element.args)]
+def _element_of(inputs: Inputs, element: Term) -> Any:
+    return inputs[element.data.attrs["number"]][as_ints(element.args)]
 
 
-def placed(inputs: Inputs, values: Values) -> list[Array]:
+def _placed(inputs: Inputs, values: Values) -> list[Array]:
     """Copies of the inputs, with these elements set."""
     arrays = [np.array(array) for array in inputs]
     for element, value in values.items():
-        arrays[element.data.attrs["number"]][cast(tuple[int, ...], element.args)] = value
+        arrays[element.data.attrs["number"]][as_ints(element.args)] = value
     return arrays

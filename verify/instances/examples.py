@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import tempfile
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
@@ -18,15 +17,16 @@ from ...ir.shapes import leaves
 from ...rules.language.rule import Rule
 from ...rules.language.tensors import Constant
 from ...rules.language.types import BITS, COMPLEX, STANDARD
+from ..refuter.excuses.open_results import depends_on_order
+from ..refuter.excuses.rounding import FOLDS
 from ..refuter.saving import for_xla
+from ..running.files import write_folder
 from .cases import Choices, choices_of, is_function
 from .drawing import Style, draw_instance
 from .instance import Instance
 
 _DRAWS_PER_EXAMPLE = 12
 _SPARE_DRAWS = 40
-_ORDER_FREE = ("add", "multiply", "maximum", "minimum", "and", "or", "xor")
-_FOLDS = ("reduce", "reduce-window", "scatter")
 
 
 class Example(NamedTuple):
@@ -41,17 +41,7 @@ def write_examples(rule: Rule, count: int, folder: Path | str, seed: int = 0) ->
     written: list[Path] = []
     for number, example in enumerate(draw_examples(rule, count, seed)):
         target = Path(folder, rule.name, str(number))
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".writing-") as scratch:
-            staged = Path(scratch, "pair")
-            staged.mkdir()
-            for name, text in example._asdict().items():
-                (staged / f"{name}.hlo").write_text(text, encoding="utf-8")
-            if target.exists():
-                for file in staged.iterdir():
-                    file.replace(target / file.name)
-            else:
-                staged.rename(target)
+        write_folder(target, {"before.hlo": example.before, "after.hlo": example.after})
         written.append(target)
     return written
 
@@ -107,16 +97,11 @@ def _drawbacks(rule: Rule, instance: Instance) -> tuple[bool, ...]:
     has_empty = any(0 in shape.dims for node in nodes for shape in leaves(node.shape))
     return (
         any(map(_troubles_xla, nodes)),
-        any(map(_is_left_open, nodes)),
+        any(map(depends_on_order, nodes)),
         _rounds_coarsely(rule, nodes),
         is_dull,
         has_empty,
     )
-
-
-def _is_left_open(node: Node) -> bool:
-    """Whether the result depends on an order that backends choose."""
-    return node.op in _FOLDS and node.attrs["reducer"].root.op not in (*_ORDER_FREE, "tuple")
 
 
 def _troubles_xla(node: Node) -> bool:
@@ -140,7 +125,7 @@ def _free_size(dot: Node, side: int) -> int:
 
 def _rounds_coarsely(rule: Rule, nodes: Sequence[Node]) -> bool:
     """Whether the sides may round differently, in a type so narrow that it shows."""
-    reducers = [node.attrs["reducer"].root for node in nodes if node.op in _FOLDS]
+    reducers = [node.attrs["reducer"].root for node in nodes if node.op in FOLDS]
     sums = [node for node in nodes if node.op in ("dot", "convolution")]
     sums += [node for node in all_nodes(reducers) if node.op in ("add", "multiply")]
     rounded = {node.shape[0] for node in (nodes if rule.floats == "real" else sums)}

@@ -11,12 +11,13 @@ from ...ir.errors import ShapeError, UnsupportedError
 from ...ir.executor import TooLargeError, UndefinedError, execute
 from ...ir.hlo import print_hlo
 from ...ir.shapes import without_layout
-from ..refuter.comparison import Judge
-from ..refuter.pair import AfterUndefinedError, Pair
-from ..refuter.search import Witness, tidied
-from ..results import Counterexample, Difference, Goal
+from ..arrays import Inputs
+from ..refuter.comparison import Judge, Witness
+from ..refuter.pair import Pair
+from ..refuter.search import best_witness
+from ..refuter.shrinking import plainest
+from ..results import Counterexample, Goal
 from ..settings import Budget
-from .data import Inputs
 from .instance import Instance
 
 
@@ -24,21 +25,9 @@ class Finding(NamedTuple):
     """An instance, and inputs that satisfy its conditions, on which the rule fails."""
 
     instance: Instance
-    inputs: Inputs
+    witness: Witness
     goal: Goal
     reason: str
-    difference: Difference | None = None
-    portable: bool = True
-    """Whether it rests on nothing that backends do their own way."""
-
-
-class _AdmittedPair(Pair):
-    def __init__(self, instance: Instance) -> None:
-        super().__init__(instance.before, instance.after or instance.before)
-        self._conditions = instance.conditions
-
-    def admits(self, inputs: Inputs) -> bool:
-        return self._conditions.hold_on(inputs)
 
 
 class Examiner:
@@ -51,10 +40,16 @@ class Examiner:
         """Why the last instance that could not be run could not."""
         self.too_large: dict[str, str] = {}
         """An instance at which the solver sees a failure, but which is too large to run."""
+        self.saw_open_choice = False
 
     def notes(self) -> tuple[str, ...]:
-        suspect = ", ".join(f"{name} = {value}" for name, value in self.too_large.items())
-        return (f"suspect, but too large to run: {suspect}",) if suspect else ()
+        """What was seen that falls short of a counterexample."""
+        notes: list[str] = []
+        if suspect := ", ".join(f"{name} = {value}" for name, value in self.too_large.items()):
+            notes.append(f"suspect, but too large to run: {suspect}")
+        if self.saw_open_choice:
+            notes.append("the sides were seen to differ, but only by an order or an initial value that XLA leaves open")
+        return tuple(notes)
 
     def examine(self, instance: Instance, count: int, first: Iterable[Inputs] = ()) -> Finding | None:
         """Try the inputs in `first`, which need not satisfy the conditions, and then `count` more."""
@@ -72,24 +67,17 @@ class Examiner:
 
     def _first_failure(self, instance: Instance, supply: Iterable[Inputs]) -> Finding | None:
         if flaw := _flaw(instance):
-            return next((Finding(instance, inputs, *flaw) for inputs in supply if self._runs(instance, inputs)), None)
-        judge = Judge(_AdmittedPair(instance), self.budget)
-        finding: Finding | None = None
-        for inputs in supply:
-            work = judge.work_done
-            try:
-                difference = judge.difference(inputs)
-            except AfterUndefinedError:
-                self.runs += 1
-                return Finding(instance, inputs, Goal.VALID, "the right side is undefined: a tile leaves its operand")
-            self.runs += judge.work_done > work
-            if difference is None:
-                continue
-            wary = judge.difference(inputs, wary=True) if judge.can_be_wary else difference
-            if wary is not None:
-                return Finding(instance, inputs, Goal.VALUES, "the values differ", wary)
-            finding = finding or Finding(instance, inputs, Goal.VALUES, "the values differ", difference, portable=False)
-        return finding
+            runnable = (inputs for inputs in supply if self._runs(instance, inputs))
+            return next((Finding(instance, Witness(inputs, None), *flaw) for inputs in runnable), None)
+        judge = _judge_of(instance, self.budget)
+        try:
+            witness = best_witness(judge, supply)
+        finally:
+            self.runs += judge.runs
+            self.saw_open_choice |= judge.saw_open_choice
+        if witness and witness.difference is None:
+            return Finding(instance, witness, Goal.VALID, "the right side is undefined: a tile leaves its operand")
+        return witness and Finding(instance, witness, Goal.VALUES, "the values differ")
 
     def _runs(self, instance: Instance, inputs: Inputs) -> bool:
         try:
@@ -110,12 +98,14 @@ def _flaw(instance: Instance) -> tuple[Goal, str] | None:
     return None
 
 
+def _judge_of(instance: Instance, budget: Budget) -> Judge:
+    return Judge(Pair(instance.before, instance.after or instance.before), budget, instance.conditions.hold_on)
+
+
 def counterexample_of(finding: Finding, budget: Budget) -> Counterexample:
-    """With the plainest inputs that still show the failure, replayed."""
-    instance, inputs, difference = finding.instance, finding.inputs, finding.difference
-    if difference is not None:
-        judge = Judge(_AdmittedPair(instance), budget)
-        inputs, difference, _ = tidied(judge, Witness(inputs, difference, finding.portable and judge.can_be_wary))
-    names = instance.names
-    after = instance.after and print_hlo(instance.after)
-    return Counterexample(print_hlo(instance.before), after, tuple(inputs), names, difference, instance.description())
+    """With the plainest inputs that still show the failure."""
+    instance = finding.instance
+    inputs, difference, portable = plainest(_judge_of(instance, budget), finding.witness)
+    before, after = print_hlo(instance.before), instance.after and print_hlo(instance.after)
+    description = instance.description()
+    return Counterexample(before, after, tuple(inputs), instance.names, difference, description, portable=portable)

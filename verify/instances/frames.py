@@ -12,7 +12,7 @@ from typing import Any, cast
 from ...ir.graph import Node, topological
 from ...ir.shapes import leaves
 from ...ir.symbolic.logic import conjuncts
-from ...ir.symbolic.term import BOOL, Expr, Group, Term, bind, free_in, fresh, group_of, subterms
+from ...ir.symbolic.term import BOOL, Expr, Group, Term, as_term, bind, free_in, fresh, group_of, subterms
 from ...rules.binding import Binding, Value
 from ...rules.language.ints import Axes, PerAxis, run_time_type
 from ...rules.pattern import Pattern, terms_in
@@ -31,7 +31,7 @@ class Symbols:
 
     def __init__(self, pattern: Pattern) -> None:
         arguments = pattern.arguments.values()
-        self.lists: dict[Term, Group] = {cast(Term, v.terms[0]): v.into for v in arguments if isinstance(v, Axes)}
+        self.lists: dict[Term, Group] = {as_term(v.terms[0]): v.into for v in arguments if isinstance(v, Axes)}
         """Each dimension list and single axis, and the group that it points into."""
         self.nodes = topological(
             [*pattern.tensors.values(), *[s for s in (pattern.lhs, pattern.rhs) if type(s) is Node]]
@@ -107,6 +107,10 @@ class Frame:
     def numbers(self) -> dict[Term, tuple[Term, ...]]:
         """For each size, attribute and offset, its variable on each axis."""
         return {number: self.binding.entries([number]) for number in self.symbols.numbers}
+
+    @cached_property
+    def variables(self) -> list[Term]:
+        return [variable for entries in self.numbers.values() for variable in entries]
 
     @cached_property
     def conditions(self) -> list[Expr]:

@@ -22,8 +22,9 @@ from ...rules.binding import Binding
 from ...rules.language.ints import Int, Ints, Offsets
 from ...rules.language.tensors import Tensor
 from ...rules.pattern import Pattern
+from ..arrays import Array, Inputs, random_array
 from ..settings import Budget
-from .data import Array, DataConditions, Inputs
+from .data import DataConditions
 from .frames import Frame
 from .sizes import Sizes
 
@@ -129,11 +130,7 @@ class Instance:
 
     def small_inputs(self, rng: Random) -> list[Array]:
         """Small whole numbers at random, with no regard to the conditions on data."""
-        numbers = np.random.default_rng(rng.getrandbits(32))
-        shapes = [node.array for node in self.parameters]
-        limits = [(0, 2) if shape.dtype.is_pred else (0 if shape.dtype.is_unsigned else -2, 6) for shape in shapes]
-        drawn = [np.asarray(numbers.integers(*limit, shape.dims)) for shape, limit in zip(shapes, limits, strict=True)]
-        return [array.astype(shape.dtype.numpy) for array, shape in zip(drawn, shapes, strict=True)]
+        return [random_array(rng, node.array, special=0) for node in self.parameters]
 
     def _ones(self) -> list[Array]:
         """But for the offsets, which take their example values."""
@@ -152,8 +149,7 @@ class Instance:
         from ..refuter.inputs import Trials  # a proof does not pay for loading the refuter
         from ..refuter.pair import Pair
 
-        trials = Trials(Pair(self.before, self.after or self.before), finite)
-        trials.rng = np.random.default_rng(rng.getrandbits(32))
+        trials = Trials(Pair(self.before, self.after or self.before), finite, seed=rng.getrandbits(32))
         misses = 0
         for trial in trials:
             if (inputs := self.repaired(trial, rng, finite)) is not None:

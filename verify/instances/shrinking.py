@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import contextlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
 from random import Random
 
@@ -13,44 +13,40 @@ from ...ir.dtypes import DType
 from ...ir.symbolic.term import Group, Term, group_of
 from ...rules.language.ints import run_time_type
 from ...rules.language.rule import Rule
-from ..settings import OutOfTimeError
+from ..arrays import Inputs
+from ..refuter.descent import simplest
 from .cases import PLAIN_TYPES, choices_of, concrete_pattern
-from .data import Inputs
 from .drawing import Style, draw_wishes
 from .findings import Examiner, Finding
 from .frames import Frame, draw_frame, frame_of, symbols_of
 from .instance import Instance
 from .sizes import Sizes, near
 
-_MOST_CANDIDATES = 400
+_ATTEMPTS_FOR_EACH_STEP = 150
 _DRAWS_PER_RANK = 6
 _INPUTS = 8
+_FEW_ELEMENTS = 100
+"""A candidate may grow to this size, since a lower rank may need longer axes."""
+
+Step = Callable[[Instance], Iterator[Instance | None]]
 
 
 def shrunk(rule: Rule, finding: Finding, examiner: Examiner) -> Finding:
-    allowance = iter(range(_MOST_CANDIDATES))
-    with contextlib.suppress(OutOfTimeError):
-        if _has_empty_operand(finding.instance):
-            finding = _first_better(finding, _filled(finding.instance), examiner, allowance) or finding
-        for smaller in (_lower_ranks, _plainer_types, _smaller_sizes):
-            while better := _first_better(finding, smaller(rule, finding.instance, examiner), examiner, allowance):
-                finding = better
+    def candidates(step: Step, old: Finding) -> Iterator[tuple[Instance, Finding]]:
+        for instance in filter(None, step(old.instance)):
+            examiner.budget.check_time()
+            is_small = instance.most_elements <= max(2 * old.instance.most_elements, _FEW_ELEMENTS)
+            if is_small and _has_empty_operand(instance) <= _has_empty_operand(old.instance):
+                yield instance, old
+
+    def fails_alike(candidate: tuple[Instance, Finding]) -> Finding | None:
+        instance, old = candidate
+        new = examiner.examine(instance, _INPUTS, _carried(old, instance))
+        return new if new and new.goal == old.goal and new.witness.portable >= old.witness.portable else None
+
+    for step in (_filled, partial(_lower_ranks, rng=examiner.rng), partial(_plainer_types, rule=rule), _smaller_sizes):
+        finding = simplest(finding, partial(candidates, step), fails_alike, _ATTEMPTS_FOR_EACH_STEP)
     return finding
-
-
-def _first_better(
-    finding: Finding, candidates: Iterator[Instance | None], examiner: Examiner, allowance: Iterator[int]
-) -> Finding | None:
-    for instance, _ in zip(filter(None, candidates), allowance, strict=False):
-        examiner.budget.check_time()
-        if instance.most_elements > max(2 * finding.instance.most_elements, 100):
-            continue
-        if _has_empty_operand(instance) > _has_empty_operand(finding.instance):
-            continue
-        found = examiner.examine(instance, _INPUTS, _carried(finding, instance))
-        if found and found.goal == finding.goal and found.portable >= finding.portable:
-            return found
-    return None
 
 
 def _has_empty_operand(instance: Instance) -> bool:
@@ -59,8 +55,8 @@ def _has_empty_operand(instance: Instance) -> bool:
 
 def _carried(finding: Finding, instance: Instance) -> Iterator[Inputs]:
     """The old inputs in the new shapes, since the values that matter may be rare."""
-    old = dict(zip(finding.instance.names, finding.inputs, strict=True))
-    difference = finding.difference
+    old = dict(zip(finding.instance.names, finding.witness.inputs, strict=True))
+    difference = finding.witness.difference
     place = int(np.ravel_multi_index(difference.index, difference.before.shape)) if difference else 0
     for shift in dict.fromkeys([place, 0]):
         arrays = [np.roll(old.get(name, np.zeros(1)).ravel(), -shift) for name in instance.names]
@@ -77,13 +73,13 @@ def _instance(frame: Frame, wishes: Sizes, like: Instance) -> Instance | None:
 
 def _filled(instance: Instance) -> Iterator[Instance | None]:
     """A failure is easier to read with elements in it."""
-    for size in (1, 2, 3):
+    for size in (1, 2, 3) if _has_empty_operand(instance) else ():
         candidate = _instance(instance.frame, {v: value or size for v, value in instance.sizes.items()}, instance)
         yield None if candidate is None or _has_empty_operand(candidate) else candidate
 
 
-def _lower_ranks(rule: Rule, instance: Instance, examiner: Examiner) -> Iterator[Instance | None]:
-    old, rng = instance.frame, examiner.rng
+def _lower_ranks(instance: Instance, rng: Random) -> Iterator[Instance | None]:
+    old = instance.frame
     single = [(group,) for group, rank in old.ranks.items() if rank]
     listed = [(source, into) for entries, into in old.symbols.lists.items() if (source := group_of(entries))]
     for groups in dict.fromkeys([*single, *[pair for pair in listed if pair[0] != pair[1] and old.ranks[pair[0]]]]):
@@ -105,7 +101,7 @@ def _without_axis(instance: Instance, frame: Frame, groups: tuple[Group, ...], a
     return wishes
 
 
-def _plainer_types(rule: Rule, instance: Instance, examiner: Examiner) -> Iterator[Instance | None]:
+def _plainer_types(instance: Instance, rule: Rule) -> Iterator[Instance | None]:
     old, case = instance.frame, instance.pattern.case
     for name, dtype in case.items():
         if isinstance(dtype, DType) and dtype not in PLAIN_TYPES:
@@ -120,7 +116,7 @@ def _weight(sizes: Sizes) -> int:
     return sum(2 * abs(value) + (value < 0) for variable, value in sizes.items() if not run_time_type(variable))
 
 
-def _smaller_sizes(rule: Rule, instance: Instance, examiner: Examiner) -> Iterator[Instance | None]:
+def _smaller_sizes(instance: Instance) -> Iterator[Instance | None]:
     sizes = instance.sizes
     seen: set[tuple[int, ...]] = set()
     for wishes in _lesser(sizes):

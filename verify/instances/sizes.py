@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
-from typing import Any, cast
+from typing import Any
 
 from ...ir.symbolic.evaluate import evaluate
 from ...ir.symbolic.integers import equal
 from ...ir.symbolic.logic import both, conjuncts
-from ...ir.symbolic.term import Expr, Term
+from ...ir.symbolic.term import Expr, Term, as_term
 from ...rules.language.ints import as_integer, run_time_type
 from ..settings import Budget
 from ..smt import Solver
+from .backtracking import Values, search
 from .frames import Frame
-from .search import Values, search
 
 Sizes = Mapping[Term, int]
 _SMALL = (1, 2, 0, 3, 4, -1, 5, -2)
@@ -34,8 +34,8 @@ def near(frame: Frame, wishes: Sizes, rng: Random | None, extra: Sequence[Expr] 
             return numbers
         return (dtype.numpy.type(dtype.wrap(number)) for number in numbers)
 
-    variables = [variable for entries in frame.numbers.values() for variable in entries]
-    supports = {condition: condition.free for condition in cast(list[Term], conditions)}
+    variables = frame.variables
+    supports = {condition: condition.free for condition in map(as_term, conditions)}
     found = search(variables, supports, candidates, _value, _SETBACKS)
     return found and {variable: int(value) for variable, value in found.items()}
 
@@ -50,7 +50,7 @@ def _numbers(variable: Term, wish: int, due: Sequence[Term], values: Values, rng
     for condition in () if run_time_type(variable) else due:
         if condition.kind not in ("zero", "nonnegative"):
             continue
-        gap = cast(Term, condition.args[0])
+        gap = condition.terms[0]
         at_0, at_1, at_7 = (_value(gap, {**values, variable: number}) for number in (0, 1, 7))
         slope = at_1 - at_0
         if slope and at_7 == at_0 + 7 * slope:
@@ -70,7 +70,7 @@ def _numbers(variable: Term, wish: int, due: Sequence[Term], values: Values, rng
 
 def solved(frame: Frame, wishes: Sizes, budget: Budget, extra: Sequence[Expr] = ()) -> Sizes | None:
     """Small values from the solver, which are the wishes where they can be."""
-    variables = [variable for entries in frame.numbers.values() for variable in entries]
+    variables = frame.variables
     granted = [equal(as_integer(variable), wish) for variable, wish in wishes.items()]
     model = Solver(budget).satisfy([*frame.conditions, *extra], variables, [*smallness(variables), *granted[:4]])
     if model is None or not all(evaluate(condition, model) for condition in [*frame.conditions, *extra]):

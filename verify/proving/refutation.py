@@ -20,7 +20,7 @@ from ..instances.drawing import Style, draw_instance
 from ..instances.findings import Examiner, Finding, counterexample_of
 from ..instances.frames import Frame, draw_frame, draw_ranks, symbols_of
 from ..instances.shrinking import shrunk
-from ..instances.witnesses import solver_finding
+from ..instances.solving import solver_finding
 from ..results import Result, Verdict
 from ..settings import Budget, OutOfTimeError
 from .cases import prove_cases
@@ -49,7 +49,7 @@ def random_finding(rule: Rule, failed: Case | None, examiner: Examiner, count: i
         choices = choices_within(rule, failed) if failed and turn % 2 == 0 else None
         instance = draw_instance(rule, Random(turn), style, choices, examiner.budget)
         finding = instance and examiner.examine(instance, _INPUTS)
-        if finding and finding.portable:
+        if finding and finding.witness.portable:
             return finding
         fallback = fallback or finding
         misses, patience = 0 if instance else misses + 1, patience - bool(fallback)

@@ -13,63 +13,44 @@ import numpy as np
 from ...ir.dtypes import DType
 from ...ir.graph import Node
 from ...ir.ops.elementwise import ELEMENTWISE
-from ...ir.shapes import Shape, leaves
-from .numbers import format_of, is_subnormal
-from .pair import SECOND, Array, Pair, terms_per_element
+from ...ir.shapes import leaves
+from ..arrays import Array, as_elements, counting, format_of, special_values
+from .excuses.numbers import is_subnormal
+from .pair import Pair
+from .work import SECOND, terms_per_element
 
 _PERIOD = 100_003
 """A large array repeats this many random values. It is prime, so that no two rows are alike."""
 _MOVES = frozenset({"reshape", "transpose", "broadcast", "slice", "reverse", "convert", "bitcast", "copy"})
 _FROM_EACH_CONSTANT = 8
-
-
-def cast(numbers: Any, dtype: DType) -> Array:
-    """Numbers as elements: integers wrap, and a pred is the lowest bit."""
-    if dtype.is_inexact:
-        with np.errstate(all="ignore"):
-            return np.asarray(numbers, np.complex128 if dtype.is_complex else np.float64).astype(dtype.numpy)
-    if not isinstance(numbers, np.ndarray):
-        numbers = np.array([int(number) % 2**64 for number in numbers], np.uint64)
-    wide = numbers.astype(np.int64)
-    return np.asarray(wide & 1 if dtype.bits <= 1 else wide).astype(dtype.numpy)
-
-
-def counting(shapes: Sequence[Shape]) -> list[Array]:
-    """1, 2, 3, ... running on from one array to the next."""
-    arrays: list[Array] = []
-    start = 1
-    for shape in shapes:
-        size = math.prod(shape.dims)
-        numbers = np.arange(start, start + size).reshape(shape.dims)
-        if shape.dtype.is_inexact:
-            form = format_of(shape.dtype)
-            numbers = (numbers - 1) % int(min(2**form.precision, form.largest)) + 1
-        arrays.append(cast(np.asarray(numbers), shape.dtype))
-        start += size
-    return arrays
+_SMALL_PAIR = SECOND // 10
+"""In a larger one, counting numbers overflow and a trial is too dear to spend on zeros."""
 
 
 class Trials:
     """An endless, repeatable supply of inputs for one pair."""
 
-    def __init__(self, pair: Pair, finite: bool) -> None:
-        self.pair, self.finite = pair, finite
-        self.rng = np.random.default_rng(0)
+    def __init__(self, pair: Pair, finite: bool, seed: int = 0, zeros_first: bool = False) -> None:
+        """`zeros_first` is for a pair that is equal over the reals, where the sign of a zero is the likeliest fault."""
+        self.pair, self.finite, self._seed, self._zeros_first = pair, finite, seed, zeros_first
         self._edges: dict[DType, Array] = {}
 
+    @cached_property
+    def rng(self) -> np.random.Generator:
+        return np.random.default_rng(self._seed)
+
     def __iter__(self) -> Iterator[list[Array]]:
-        parameters = self.pair.parameters
-        if self.pair.work < SECOND // 10:
-            plain = counting([node.array for node in parameters])
-            yield [np.zeros_like(x) if node in self.extents else x for node, x in zip(parameters, plain, strict=True)]
+        parameters, is_small = self.pair.parameters, self.pair.work < _SMALL_PAIR
+        if is_small:
+            yield self._counting()
         if not any(math.prod(node.array.dims) for node in parameters):
             return
-        yield self.typical()
-        for style in (self._small, self._positive, self._edge, self._sparse):
+        tries_zeros = is_small and not self.finite and any(x.array.dtype.is_float for x in parameters)
+        # A sum is -0 only if all its terms are, which neither chance nor a solver over the reals arranges.
+        zeros = [self._negative_zero] if tries_zeros else []
+        plain = [self._typical, self._small, self._positive, self._edge, self._sparse]
+        for style in [*zeros, *plain] if self._zeros_first else [*plain, *zeros]:
             yield [self._fill(node, style) for node in parameters]
-        if not self.finite and self.pair.work < SECOND // 10 and any(x.array.dtype.is_float for x in parameters):
-            # A sum is -0 only if all its terms are, which neither chance nor a solver over the reals arranges.
-            yield [self._fill(node, lambda x, count: cast(np.full(count, -0.0), x.array.dtype)) for node in parameters]
         styles = (self._typical, self._small, self._positive, self._sparse, self._any_bits, self._sprinkled)
         styles += (self._edge, self._uniform) * 2
         for turn in itertools.count():
@@ -90,9 +71,19 @@ class Trials:
                 return self._small(node, count)
             form = format_of(dtype)
             least = form.tiny * form.epsilon
-            return cast(self.rng.choice([least, -least, 3 * least, form.tiny / 2, 1.0], count), dtype)
+            return as_elements(self.rng.choice([least, -least, 3 * least, form.tiny / 2, 1.0], count), dtype)
 
         return [self._fill(node, style) for node in self.pair.parameters]
+
+    def _counting(self) -> list[Array]:
+        """Indices count from 0, so that they are in range, sorted and, if they can be, all different."""
+        arrays = counting([node.array for node in self.pair.parameters])
+        for number, node in enumerate(self.pair.parameters):
+            if node in self.extents:
+                size = arrays[number].size
+                places = np.arange(size) * min(self.extents[node], size) // max(size, 1)
+                arrays[number] = as_elements(places, node.array.dtype).reshape(node.array.dims)
+        return arrays
 
     def _fill(self, node: Node, style: Callable[[Node, int], Array]) -> Array:
         dims = node.array.dims
@@ -129,12 +120,15 @@ class Trials:
         dtype = node.array.dtype
         if not dtype.is_inexact:
             low, high = (0, self.extents[node]) if node in self.extents else (-100, 100)
-            return cast(self.rng.integers(low, high, count), dtype)
+            return as_elements(self.rng.integers(low, high, count), dtype)
         return self._with_parts(lambda: self.rng.normal(size=count) / math.sqrt(self._fan_in.get(node, 1)), dtype)
+
+    def _negative_zero(self, node: Node, count: int) -> Array:
+        return as_elements(np.full(count, -0.0), node.array.dtype)
 
     def _positive(self, node: Node, count: int) -> Array:
         if not node.array.dtype.is_inexact:
-            return cast(self.rng.integers(1, self.extents.get(node, 16) + 2, count), node.array.dtype)
+            return as_elements(self.rng.integers(1, self.extents.get(node, 16) + 2, count), node.array.dtype)
         return self._with_parts(lambda: self.rng.uniform(0.1, 2, count) / self._fan_in.get(node, 1), node.array.dtype)
 
     def _small(self, node: Node, count: int) -> Array:
@@ -148,7 +142,7 @@ class Trials:
     def _any_bits(self, node: Node, count: int) -> Array:
         dtype = node.array.dtype
         if not dtype.is_inexact:
-            return cast(self.rng.integers(-(2**63), 2**63, count) >> self.rng.integers(dtype.bits or 1), dtype)
+            return as_elements(self.rng.integers(-(2**63), 2**63, count) >> self.rng.integers(dtype.bits or 1), dtype)
         reach = math.log2(format_of(dtype).largest) * self.rng.choice([0.05, 0.2, 0.9])
         return self._with_parts(
             lambda: self.rng.normal(size=count) * 2 ** self.rng.uniform(-reach, reach, count), dtype
@@ -157,21 +151,23 @@ class Trials:
     def _edge(self, node: Node, count: int) -> Array:
         dtype = node.array.dtype
         if node in self.extents and self.rng.random() < 0.6:
-            return cast(self.rng.integers(-2, self.extents[node] + 3, count), dtype)
+            return as_elements(self.rng.integers(-2, self.extents[node] + 3, count), dtype)
         if dtype.is_complex:
             parts = self.rng.choice(self._edges_of(dtype.part), 2 * count)
             return parts.view(dtype.numpy)
         return self.rng.choice(self._edges_of(dtype), count)
 
     def _uniform(self, node: Node, count: int) -> Array:
+        """One special value, which `_fill` repeats."""
         return self._edge(node, 1)
 
     def _sprinkled(self, node: Node, count: int) -> Array:
+        """Typical values, with one or two special ones among them."""
         return np.where(self.rng.random(count) * count < 1.5, self._edge(node, count), self._typical(node, count))
 
     @staticmethod
     def _with_parts(draw: Callable[[], Array], dtype: DType) -> Array:
-        return cast(draw() + 1j * draw() if dtype.is_complex else draw(), dtype)
+        return as_elements(draw() + 1j * draw() if dtype.is_complex else draw(), dtype)
 
     @cached_property
     def _landmarks(self) -> list[float]:
@@ -188,24 +184,15 @@ class Trials:
     def _edges_of(self, dtype: DType) -> Array:
         """The type's special values, and about as many from around the landmarks."""
         if dtype not in self._edges:
-            special = _special_values(dtype)
+            special = special_values(dtype)
             near = [
                 sign * x + step for x in self._landmarks for sign, step in ((1, 0), (1, 0), (1, 1), (1, -1), (-1, 0))
             ]
-            values = cast(special * (1 + len(near) // len(special)) + near, dtype)
+            values = as_elements(special * (1 + len(near) // len(special)) + near, dtype)
             if dtype.is_float:
                 values = values[~is_subnormal(values, dtype) & (np.isfinite(values) | (not self.finite))]
             self._edges[dtype] = values
         return self._edges[dtype]
-
-
-def _special_values(dtype: DType) -> list[float]:
-    if not dtype.is_float:
-        ends = [dtype.least, dtype.least, dtype.least + 1, dtype.greatest, dtype.greatest, dtype.greatest - 1]
-        return [0, 0, 1, -1, 2, dtype.bits - 1, dtype.bits, dtype.greatest // 2 + 1, *ends]
-    form = format_of(dtype)
-    magnitudes = [0.0, 0.0, 1.0, 0.5, 2.5, math.inf, form.largest, form.tiny, 2.0**form.precision, 1 + form.epsilon]
-    return [math.nan, math.nan, *magnitudes, *[-x for x in magnitudes]]
 
 
 def _index_operands(node: Node) -> Sequence[Node]:

@@ -1,33 +1,26 @@
-"""Two programs as one graph, so that what they have in common runs once."""
+"""Two programs over the same inputs, run so that what they have in common runs once."""
 
 from __future__ import annotations
 
-import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
-from numpy.typing import NDArray
-
 from ...ir.executor import UndefinedError, evaluate_nodes
 from ...ir.executor.limits import MAX_ITERATIONS
-from ...ir.graph import Module, Node, all_nodes, callees_in, topological
+from ...ir.graph import Computation, Module, Node, all_nodes, topological
 from ...ir.ops.sources import flat_parameters
 from ...ir.rebuilding import inline
-from ...ir.shapes import leaves, without_layout
-from ...ir.tuples import arguments_for, arrays_of
+from ...ir.shapes import AnyShape, Shape, without_layout
+from ...ir.tuples import arguments_for, arrays_of, packed
+from ..arrays import Array, Inputs
 from ..settings import Budget
+from .work import WORK_PER_NODE, iterations_of, size_of, work_of
 
-Array = NDArray[Any]
-Inputs = Sequence[Array]
 V = TypeVar("V")
+Sides = tuple[Node, Node]
+"""A node of the first program, and the one that plays its part in the second."""
 
-# Work is counted in elements passed over, and not in seconds, so that verdicts do not depend on load.
-SECOND = 500_000_000
-"""About the work that one core does in a second."""
-_WORK_PER_NODE = 10_000
-_PRODUCTS_PER_UNIT = 100
-_ASSUMED_TRIPS = 16
 _SPARE_ITERATIONS = 300
 
 
@@ -35,94 +28,31 @@ class AfterUndefinedError(Exception):
     """`before` is defined on these inputs, and `after` is not."""
 
 
-def apply(node: Node, operands: Sequence[Any], max_iterations: int = MAX_ITERATIONS) -> Any:
-    """The executor's value for one node."""
-    return evaluate_nodes([node], dict(zip(node.operands, operands, strict=True)), max_iterations)[node]
-
-
-def walk(
-    order: Sequence[Node], values: dict[Node, V], step: Callable[[Node, list[V]], V], keep: Sequence[Node]
-) -> Iterator[Node]:
-    """Fill `values` in order, yielding each node. A value is dropped after its last use, unless it is kept."""
-    last_user = {operand: node for node in order for operand in node.operands}
-    for node in keep:
-        last_user.pop(node, None)
-    for node in order:
-        if node not in values:
-            values[node] = step(node, [values[operand] for operand in node.operands])
-        for operand in node.operands:
-            if last_user.get(operand) is node:
-                values.pop(operand, None)
-        yield node
-
-
-def size_of(node: Node) -> int:
-    return sum(math.prod(shape.dims) for shape in leaves(node.shape))
-
-
-def terms_per_element(node: Node) -> int:
-    """How many products a dot or a convolution sums, or how many elements a window holds."""
-    if node.op == "dot":
-        return math.prod(node.operands[0].array.dims[axis] for axis in node.attrs["lhs_contracting"])
-    if node.op == "convolution":
-        return math.prod(node.operands[1].array.dims[axis] for axis in node.attrs["labels"].kernel[1:])
-    return math.prod(node.attrs["window"].size) if node.op == "reduce-window" else 1
-
-
-def _trips(loop: Node) -> int:
-    """A guess from the integers that the loop starts with and tests against."""
-    near = [*loop.attrs["condition"].nodes(), loop.operands[0], *loop.operands[0].operands]
-    scalars = [x for x in near if x.op == "constant" and x.array.dtype.is_integer and not x.array.dims]
-    bounds = [abs(int(x.attrs["value"].array)) for x in scalars]
-    return max((bound for bound in bounds if 1 < bound <= MAX_ITERATIONS), default=_ASSUMED_TRIPS)
-
-
-def _iterations(nodes: Sequence[Node]) -> int:
-    total = 0
-    for node in nodes:
-        inner = sum(_iterations(body.nodes()) for body in callees_in(node.attrs))
-        total += _trips(node) * (1 + inner) if node.op == "while" else inner
-    return total
-
-
-def work_of(nodes: Sequence[Node]) -> int:
-    """An estimate of what it takes to run these nodes."""
-    total = 0
-    for node in nodes:
-        total += _WORK_PER_NODE
-        if node.op in ("dot", "convolution"):
-            total += size_of(node) * (1 + terms_per_element(node) // _PRODUCTS_PER_UNIT)
-        elif node.op == "while":
-            total += _trips(node) * work_of(all_nodes([node.attrs["body"].root, node.attrs["condition"].root]))
-        elif node.op == "conditional":
-            total += max(work_of(all_nodes([branch.root])) for branch in node.attrs["branches"])
-        elif node.op in ("reduce", "sort", "topk"):
-            total += size_of(node.operands[0]) * (1 if node.op == "reduce" else 20)
-        elif node.op not in ("broadcast", "tuple", "get-tuple-element"):
-            total += size_of(node) * terms_per_element(node)
-    return total
-
-
 class Pair:
-    """Both sides over the same flat parameters. Sizes must be concrete, and the parameters alike."""
+    """Sizes must be concrete, and the two modules' parameters alike.
 
-    def __init__(self, before: Module, after: Module, admissible: Node | None = None) -> None:
+    `run` executes the modules as they were written, so no counterexample rests on the inliner.
+    Everything else here is of their inlined form, over flat `parameters`, which is for analysis.
+    """
+
+    def __init__(self, before: Module, after: Module) -> None:
         self.modules = (before, after)
         self.parameters = flat_parameters(before.entry)
-        self._arguments = arguments_for(before.entry, self.parameters)
-        self.before, self.after = self._outputs(before), self._outputs(after)
-        self.admissible = admissible and self.adopt([admissible])[admissible]
+        self.before, self.after = self._inlined_results(before), self._inlined_results(after)
         self.outputs = (*self.before, *self.after)
         self.nodes = topological(self.outputs)
+        self.work_done = 0
+        """By all who have run the pair so far."""
 
-    def _outputs(self, module: Module) -> tuple[Node, ...]:
+    def _inlined_results(self, module: Module) -> tuple[Node, ...]:
         arguments = arguments_for(module.entry, self.parameters)
         [root] = inline([module.entry.root], dict(zip(module.entry.parameters, arguments, strict=True)))
         return tuple(arrays_of(root))
 
     def adopt(self, nodes: Sequence[Node]) -> dict[Node, Node]:
-        """Nodes over either module's parameters, as nodes over this pair's. Others are left out."""
-        by_signature = {(number, node.shape): node for number, node in enumerate(self._arguments)}
+        """The inlined form of each node that is over either module's parameters. Others are left out."""
+        arguments = arguments_for(self.modules[0].entry, self.parameters)
+        by_signature = {(number, node.shape): node for number, node in enumerate(arguments)}
         given: dict[Node, Node] = {}
         foreign: set[Node] = set()
         for node in topological(nodes):
@@ -144,31 +74,31 @@ class Pair:
         return all_nodes(self.outputs)
 
     @cached_property
+    def has_loops(self) -> bool:
+        return any(node.op == "while" for node in self.every_node)
+
+    @cached_property
     def work(self) -> int:
-        """Of one trial: making the inputs, running both sides, and comparing the results."""
-        return work_of(self.nodes) + sum(4 * size_of(node) + 5 * _WORK_PER_NODE for node in self.before)
+        """Of one trial. Making the inputs and comparing a result take a few passes of their own."""
+        return work_of(self.nodes) + sum(4 * size_of(node) + 5 * WORK_PER_NODE for node in self.before)
 
     @cached_property
     def iterations(self) -> int:
         """An input that makes loops run far longer than their constants suggest is not worth waiting for."""
-        return min(_SPARE_ITERATIONS + 4 * _iterations(self.nodes), MAX_ITERATIONS)
+        return min(_SPARE_ITERATIONS + 4 * iterations_of(self.nodes), MAX_ITERATIONS)
 
     def step(self, node: Node, operands: Sequence[Any]) -> Any:
         return apply(node, operands, self.iterations)
 
-    def admits(self, inputs: Inputs) -> bool:
-        if self.admissible is None:
-            return True
-        try:
-            return bool(self.values_of([self.admissible], inputs, Budget("ieee", math.inf))[0].all())
-        except UndefinedError:
-            return False
-
     def values_of(self, nodes: Sequence[Node], inputs: Inputs, budget: Budget) -> list[Array]:
-        values = dict(zip(self.parameters, inputs, strict=True))
-        for _ in walk(topological(nodes), values, self.step, nodes):
-            budget.check_time()
-        return [values[node] for node in nodes]
+        """Of inlined nodes."""
+        self.work_done += self.work
+        return results_of(nodes, dict(zip(self.parameters, inputs, strict=True)), self.step, budget)
+
+    @cached_property
+    def _as_written(self) -> tuple[list[Node], list[Node]]:
+        before, after = self.modules
+        return list(arrays_of(before.entry.root)), list(arrays_of(after.entry.root))
 
     def run(
         self,
@@ -177,18 +107,74 @@ class Pair:
         watched: Sequence[Node] = (),
         goes_on: Callable[[list[Array]], bool] = lambda values: True,
     ) -> tuple[list[Array], list[Array]] | None:
-        """Each side's results. None if `before` is undefined, or if `goes_on` rejects the `watched` values."""
-        values = dict(zip(self.parameters, inputs, strict=True))
+        """Each module's results. None if `before` is undefined, or if `goes_on` rejects the `watched` values.
+
+        The watched nodes, which are over the modules' own parameters, are computed first.
+        """
+        before, after = self._as_written
         first = topological(watched)
-        order = [*first, *topological(self.outputs, set(first))] if watched else self.nodes
+        order = [*first, *topological([*before, *after], set(first))]
+        supply = iter(inputs)
+        arguments = [_grouped(node.shape, supply) for node in self.modules[0].entry.parameters]
+        values = {node: arguments[node.attrs["number"]] for node in order if node.op == "parameter"}
         try:
-            for position, _ in enumerate(walk(order, values, self.step, (*self.outputs, *watched)), 1):
+            for done, _ in enumerate(_walk(order, values, self.step, [*before, *after, *watched]), 1):
                 budget.check_time()
-                if position == len(first) and not goes_on([values[node] for node in watched]):
+                if done == len(first) and not goes_on([values[node] for node in watched]):
+                    self.work_done += self.work * len(first) // len(order)
                     return None
         except UndefinedError:
+            self.work_done += self.work
             # A loop that passed the step limit may yet end, so that is no evidence against `after`.
-            if all(node in values for node in self.before) and all(node.op != "while" for node in self.every_node):
+            if all(node in values for node in before) and not self.has_loops:
                 raise AfterUndefinedError from None
             return None
-        return [values[node] for node in self.before], [values[node] for node in self.after]
+        self.work_done += self.work
+        return [values[node] for node in before], [values[node] for node in after]
+
+
+def _grouped(shape: AnyShape, arrays: Iterator[Array]) -> Any:
+    return next(arrays) if isinstance(shape, Shape) else tuple([_grouped(part, arrays) for part in shape.elements])
+
+
+def apply(node: Node, operands: Sequence[Any], max_iterations: int = MAX_ITERATIONS) -> Any:
+    """The executor's value for one node."""
+    return evaluate_nodes([node], dict(zip(node.operands, operands, strict=True)), max_iterations)[node]
+
+
+def results_of(
+    nodes: Sequence[Node], values: dict[Node, V], step: Callable[[Node, list[V]], V], budget: Budget
+) -> list[V]:
+    """What `step` computes for these nodes, from the `values` of their parameters."""
+    for _ in _walk(topological(nodes), values, step, nodes):
+        budget.check_time()
+    return [values[node] for node in nodes]
+
+
+def _walk(
+    order: Sequence[Node], values: dict[Node, V], step: Callable[[Node, list[V]], V], keep: Sequence[Node]
+) -> Iterator[Node]:
+    """Fill `values` in order, yielding each node. A value is dropped after its last use, unless it is kept."""
+    last_user = {operand: node for node in order for operand in node.operands}
+    for node in keep:
+        last_user.pop(node, None)
+    for node in order:
+        if node not in values:
+            values[node] = step(node, [values[operand] for operand in node.operands])
+        for operand in node.operands:
+            if last_user.get(operand) is node:
+                values.pop(operand, None)
+        yield node
+
+
+def constant_nodes(ordered: Iterable[Node]) -> set[Node]:
+    """Those that depend on no parameter. Operands must come before their users."""
+    found: set[Node] = set()
+    for node in ordered:
+        if node.op != "parameter" and found.issuperset(node.operands):
+            found.add(node)
+    return found
+
+
+def module_of(parameters: Sequence[Node], outputs: Sequence[Node], name: str = "module") -> Module:
+    return Module(Computation(tuple(parameters), packed(outputs)), name)

@@ -3,42 +3,30 @@
 from __future__ import annotations
 
 import re
-import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
-
-from ...ir.arrays import storable
+from ...ir.arrays import as_npz
 from ...ir.dtypes import s64
 from ...ir.graph import Node
 from ...ir.hlo import parse_hlo, print_hlo
 from ...ir.ops import make
 from ...ir.rebuilding import rewritten
 from ..results import Counterexample
+from ..running.files import write_folder
+from .excuses.open_results import CONTROL_FLOW
 
 _FOREIGN = re.compile(r" tile\(|\[\] pad\(")
 
 
 def save_counterexample(counterexample: Counterexample, folder: Path | str) -> None:
     """Write `before.hlo`, `after.hlo` and `inputs.npz`. No file is ever left half-written."""
-    folder = Path(folder)
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".saving-") as scratch:
-        staged = Path(scratch, "files")
-        staged.mkdir()
-        for name, text in (("before.hlo", counterexample.before), ("after.hlo", counterexample.after)):
-            if text is not None:
-                (staged / name).write_text(for_xla(text), encoding="utf-8")
-        arrays = {f"arg{number}": storable(array) for number, array in enumerate(counterexample.inputs)}
-        np.savez(staged / "inputs.npz", **arrays)  # pyright: ignore[reportArgumentType]
-        if not folder.exists():
-            staged.rename(folder)
-            return
-        if counterexample.after is None:
-            (folder / "after.hlo").unlink(missing_ok=True)
-        for file in staged.iterdir():
-            file.replace(folder / file.name)
+    files = {
+        "before.hlo": for_xla(counterexample.before),
+        "after.hlo": counterexample.after and for_xla(counterexample.after),
+        "inputs.npz": as_npz("arg", counterexample.inputs),
+    }
+    write_folder(folder, files)
 
 
 def for_xla(text: str) -> str:
@@ -46,7 +34,7 @@ def for_xla(text: str) -> str:
     if not _FOREIGN.search(text):
         return text
     module = parse_hlo(text)
-    entry = rewritten(module.entry, _in_xla_ops, inside=("call", "fusion", "while", "conditional"))
+    entry = rewritten(module.entry, _in_xla_ops, inside=CONTROL_FLOW)
     return print_hlo(replace(module, entry=entry))
 
 

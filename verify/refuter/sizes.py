@@ -6,7 +6,7 @@ import itertools
 from collections.abc import Iterator
 
 from ...ir.errors import ShapeError
-from ...ir.graph import Computation, Module, Node, all_nodes
+from ...ir.graph import Module, all_nodes
 from ...ir.ops.sources import flat_parameters
 from ...ir.shapes import leaves
 from ...ir.sizing import bind_sizes
@@ -16,7 +16,7 @@ from .pair import Pair
 _MOST_CHOICES = 300
 
 
-def concrete_pairs(before: Module, after: Module, admissible: Node | None) -> Iterator[tuple[Pair, dict[str, str]]]:
+def concrete_pairs(before: Module, after: Module) -> Iterator[tuple[Pair, dict[str, str]]]:
     """The pair at each choice of sizes at which both sides are valid and take the same inputs; and that choice."""
     nodes = all_nodes([node for side in (before, after) for node in (*side.entry.parameters, side.entry.root)])
     variables = sorted(
@@ -24,15 +24,14 @@ def concrete_pairs(before: Module, after: Module, admissible: Node | None) -> It
     )
     for choice in _choices(len(variables)):
         sizes = dict(zip(variables, choice, strict=True))
-        sides, condition = (before, after), admissible
+        sides = (before, after)
         if sizes:
             try:
                 sides = (bind_sizes(before, sizes), bind_sizes(after, sizes))
-                condition = admissible and bind_sizes(Module(Computation((), admissible)), sizes).entry.root
             except ShapeError:
                 continue
         if flat_parameters(sides[0].entry) == flat_parameters(sides[1].entry):
-            yield Pair(*sides, condition), {str(variable): str(size) for variable, size in sizes.items()}
+            yield Pair(*sides), {str(variable): str(size) for variable, size in sizes.items()}
 
 
 def _choices(count: int) -> list[tuple[int, ...]]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -16,16 +17,19 @@ from ...ir.ops import parameter
 from ...ir.rebuilding import substituted
 from ...ir.shapes import Shape, without_layout
 from ...ir.symbolic.values import COMMUTATIVE
+from ..arrays import Inputs
 from ..results import Counterexample
 from ..settings import Budget, OutOfTimeError
-from .comparison import Judge
-from .graphs import constant_nodes, module_of
+from .comparison import Judge, Witness
+from .descent import simplest
 from .inputs import Trials
-from .pair import SECOND, Inputs, Pair, size_of
+from .pair import Pair, Sides, constant_nodes, module_of
 from .resizing import smaller_versions
-from .search import Witness, counterexample_of, find_witness, tidied
+from .search import counterexample_of, find_witness
+from .shrinking import plainest
+from .work import SECOND, size_of
 
-Sides = tuple[Node, Node]
+Cut = tuple[Pair, Witness]
 _AFFORDABLE = SECOND // 4
 _MOST_RESIZINGS = 60
 _READABLE = 256
@@ -45,18 +49,14 @@ def smallest_pair(counterexample: Counterexample, budget: Budget) -> Counterexam
         return counterexample
     whole = Pair(parse_hlo(counterexample.before), parse_hlo(counterexample.after))
     output = counterexample.difference.output
-    best: tuple[Pair, Witness] | None = None
     with contextlib.suppress(OutOfTimeError, UnsupportedError, TooLargeError, UndefinedError):
-        best = _cut(whole, (whole.before[output], whole.after[output]), counterexample.inputs, budget)
-        if best is not None:
-            for best in _resizings(best[0], budget):  # noqa: B007, B020
-                pass
-    if best is None:
-        return counterexample
-    return replace(counterexample_of(*best), holds_over_reals=counterexample.holds_over_reals)
+        if cut := _cut(whole, (whole.before[output], whole.after[output]), counterexample.inputs, budget):
+            cut = simplest(cut, _smaller_pairs, partial(_refuted, budget=budget), _MOST_RESIZINGS)
+            return replace(counterexample_of(*cut), holds_over_reals=counterexample.holds_over_reals)
+    return counterexample
 
 
-def _cut(whole: Pair, roots: Sides, inputs: Inputs, budget: Budget) -> tuple[Pair, Witness] | None:
+def _cut(whole: Pair, roots: Sides, inputs: Inputs, budget: Budget) -> Cut | None:
     """The earliest corresponding nodes that differ, once those that agree are taken as one."""
     partners = _corresponding(whole, roots)
     images: dict[Node, Node] = {}
@@ -86,10 +86,8 @@ def _witness_within(whole: Pair, cut: Pair, sources: Sequence[Node], inputs: Inp
         judge, arrays = Judge(cut, replace(budget, floats="real")), Trials(cut, finite=True).typical()
     else:
         judge, arrays = Judge(cut, budget), list(map(np.array, whole.values_of(sources, inputs, budget)))
-    if not (difference := judge.difference(arrays)):
-        return None
-    portable = judge.can_be_wary and judge.difference(arrays, wary=True)
-    return tidied(judge, Witness(arrays, portable or difference, bool(portable)))
+    witness = judge.witness(arrays)
+    return plainest(judge, witness) if witness and witness.difference else None
 
 
 def _corresponding(whole: Pair, roots: Sides) -> dict[Node, Node]:
@@ -138,24 +136,20 @@ def _pair_over(sources: Sequence[Node], sides: Sequence[Node]) -> Pair:
     return Pair(module_of(parameters, [a], "before"), module_of(parameters, [b], "after"))
 
 
-def _resizings(pair: Pair, budget: Budget) -> Iterator[tuple[Pair, Witness]]:
-    """Smaller and smaller versions that still differ."""
-    attempts = iter(range(_MOST_RESIZINGS))
-    while _sizes_are_incidental(pair):
-        count, elements = len(pair.parameters), sum(map(size_of, pair.nodes))
-        for nodes in smaller_versions([*pair.parameters, *[module.entry.root for module in pair.modules]]):
-            smaller = _pair_over(nodes[:count], nodes[count:])
-            if not smaller.same_shapes or sum(map(size_of, smaller.nodes)) >= elements:
-                continue
-            if next(attempts, None) is None:
-                return
-            witness = find_witness(smaller, budget, thorough=False)
-            if witness and witness.difference:
-                pair = smaller
-                yield pair, witness
-                break
-        else:
-            return
+def _smaller_pairs(cut: Cut) -> Iterator[Pair]:
+    pair = cut[0]
+    if not _sizes_are_incidental(pair):
+        return
+    count, elements = len(pair.parameters), sum(map(size_of, pair.nodes))
+    for nodes in smaller_versions([*pair.parameters, *[module.entry.root for module in pair.modules]]):
+        smaller = _pair_over(nodes[:count], nodes[count:])
+        if smaller.same_shapes and sum(map(size_of, smaller.nodes)) < elements:
+            yield smaller
+
+
+def _refuted(pair: Pair, budget: Budget) -> Cut | None:
+    witness = find_witness(pair, budget, in_haste=True)
+    return (pair, witness) if witness and witness.difference else None
 
 
 def _sizes_are_incidental(pair: Pair) -> bool:

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import itertools
 import math
-from typing import cast
 
 from ...ir.ops import call_on_scalars
 from ...ir.symbolic.integers import below
 from ...ir.symbolic.logic import ite
-from ...ir.symbolic.term import Expr, Term, fresh, substitute_all, transform
+from ...ir.symbolic.term import Expr, Term, as_ints, fresh, substitute_all, transform
 from ...ir.symbolic.values import Fold
 
 
@@ -33,7 +32,7 @@ class Unroller:
         return self._done[term]
 
     def _written_out(self, fold: Fold) -> Expr:
-        extents = cast(tuple[int, ...], fold.extents)
+        extents = as_ints(fold.extents)
         if math.prod(extents) <= self.room:
             self.room -= math.prod(extents)
             positions = itertools.product(*map(range, extents))

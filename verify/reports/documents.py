@@ -38,6 +38,8 @@ def _counterexample(example: Counterexample) -> dict[str, Any]:
         for name, array in zip(example.input_names, example.inputs, strict=True)
     ]
     document: dict[str, Any] = {"instance": example.instance, "inputs": inputs}
+    if not example.portable:
+        document["portable"] = False
     if difference := example.difference:
         document |= {"output": difference.output, "index": list(map(int, difference.index))}
         sides = (

@@ -14,6 +14,7 @@ from ..results import Counterexample, Difference, Result, Verdict
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
+_LEFT_TO_BACKENDS = "it rests on a subnormal, a function's last bits, an order, or how often an initial value is used"
 _MOST_READS = 8
 
 
@@ -102,6 +103,8 @@ def remarks(result: Result) -> list[str]:
     notes = list(result.notes)
     if holds_over_reals(result) and "--floats real" not in result.reason:
         notes.append('it holds over the reals: use --floats real, or declare @rule(floats="real")')
+    if result.counterexample and not result.counterexample.portable:
+        notes.append(f"a backend may not show this difference: {_LEFT_TO_BACKENDS}")
     if "saved" in result.facts:
         notes.append(f"saved in {result.facts['saved']}")
     return notes

@@ -6,7 +6,7 @@ import contextlib
 import itertools
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from ...ir.errors import InputError
@@ -39,6 +39,28 @@ def write_file(path: PathLike, content: str | bytes) -> None:
             staged.replace(target)
         finally:
             staged.unlink(missing_ok=True)
+
+
+def write_folder(path: PathLike, files: Mapping[str, str | bytes | None]) -> None:
+    """Files that belong together: all are written before any appears. One that is None is removed."""
+    import tempfile  # slow to import, and most runs save nothing
+
+    folder = Path(path)
+    with writing(path):
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".writing-") as scratch:
+            staged = Path(scratch, "files")
+            for name, content in files.items():
+                if content is not None:
+                    write_file(staged / name, content)
+            if not folder.exists():
+                staged.rename(folder)
+                return
+            for name, content in files.items():
+                if content is None:
+                    (folder / name).unlink(missing_ok=True)
+                else:
+                    (staged / name).replace(folder / name)
 
 
 class FolderNames:

@@ -44,7 +44,7 @@ class RoundedForms:
         return is_rounded_form(given, self._values[node], self._nudged[node], where=was_rounded)
 
     def _rerun(self, node: Node) -> tuple[Value, Value]:
-        from ...refuter.rounding import is_sum  # a run that meets no rounded constant never loads the refuter
+        from ...refuter.excuses.rounding import is_sum  # a run that meets no rounded constant never loads the refuter
 
         value = self._values[node]
         if _jumps(node):

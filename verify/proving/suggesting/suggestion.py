@@ -12,10 +12,11 @@ from ....ir.errors import UnsupportedError
 from ....rules.language.ints import run_time_type
 from ....rules.language.rule import Rule
 from ....rules.pattern import Pattern
+from ...arrays import Inputs
 from ...engine.prover import Prover
 from ...instances import Instance, draw_instance
 from ...instances.cases import choices_within
-from ...instances.data import DataConditions, Inputs
+from ...instances.data import DataConditions
 from ...instances.drawing import Style
 from ...instances.findings import Examiner, Finding
 from ...settings import Budget, OutOfTimeError
@@ -108,9 +109,9 @@ class _Search:
 
     def _excludes_failures(self, code: str) -> bool:
         with contextlib.suppress(UnsupportedError):
-            for instance, inputs, *_ in self.findings:
+            for instance, witness, *_ in self.findings:
                 terms = Source(self.rule, instance.pattern).conditions(code)
-                if DataConditions(list(map(instance.binding.term, terms))).hold_on(inputs):
+                if DataConditions(list(map(instance.binding.term, terms))).hold_on(witness.inputs):
                     return False
             return True
         return False
@@ -152,7 +153,7 @@ class _Search:
 
     def _note(self, instance: Instance, finding: Finding | None) -> None:
         self.findings += [finding] if finding else []
-        inputs = finding.inputs if finding else instance.admitted_inputs()
+        inputs = finding.witness.inputs if finding else instance.admitted_inputs()
         self.table.samples.append(Sample(_with_offsets_fixed(instance, inputs), finding is None))
 
 

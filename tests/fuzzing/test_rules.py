@@ -7,11 +7,11 @@ import pytest
 from rewright.ir.dtypes import f16
 from rewright.rules import FLOATS, Ints, Rewrite, Tensor, copy, count, one_of, rule, slice
 from rewright.rules.loading import families, family, find_rules, library_rule
+from rewright.verify.fuzzing.rules import fuzz_rule
 from rewright.verify.instances import draw_instance
 from rewright.verify.instances.cases import choices_of
 from rewright.verify.instances.drawing import Style
 from rewright.verify.instances.findings import Examiner
-from rewright.verify.instances.fuzzing import fuzz_rule
 from rewright.verify.results import Goal, Verdict
 from rewright.verify.settings import Budget
 from support.shared import ROOT

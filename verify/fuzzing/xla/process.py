@@ -14,14 +14,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ...ir.errors import InputError, UnsupportedError
-from ...ir.graph import Attrs, Module, Node
-from ...ir.hlo import print_hlo
-from ...ir.ops import make
-from ...ir.rebuilding import inline, rewritten
-from ..refuter.pair import Array, Inputs
-from ..refuter.saving import for_xla
-from .subjects import PassError, ending
+from ....ir.errors import InputError, UnsupportedError
+from ....ir.graph import Attrs, Module, Node
+from ....ir.hlo import print_hlo
+from ....ir.ops import make
+from ....ir.rebuilding import inline, rewritten
+from ...arrays import Array, Inputs
+from ...refuter.saving import for_xla
+from ..subjects import PassError, ending
 
 _EXACT = {"xla_cpu_enable_fast_math": False, "xla_cpu_enable_fast_min_max": False, "xla_allow_excess_precision": False}
 _REWRITING_PASSES = (
@@ -75,7 +75,7 @@ class Xla:
         log = Path(self._scratch.name, "log")
         if self._process is None:
             with log.open("wb") as errors:
-                command = [sys.executable, "-P", str(Path(__file__).with_name("xla_worker.py"))]
+                command = [sys.executable, "-P", str(Path(__file__).with_name("worker.py"))]
                 self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors)
             try:
                 self._receive(self._process, _START_SECONDS)

@@ -10,13 +10,13 @@ from random import Random
 
 from ...ir.errors import UnsupportedError
 from ...rules.language.rule import Rule
+from ..instances.drawing import draw_instance
+from ..instances.findings import Examiner, Finding
 from ..proving.applicability import why_invalid
 from ..proving.refutation import refuted, smallest
 from ..proving.verdict import budget_for
 from ..results import Result, Verdict
 from ..settings import Budget, OutOfTimeError
-from .drawing import draw_instance
-from .findings import Examiner, Finding
 
 DEFAULT_EXAMPLES = 100
 _INPUTS_PER_INSTANCE = 8

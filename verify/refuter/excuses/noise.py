@@ -12,15 +12,16 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...ir.dtypes import DType
-from ...ir.floats import identical, widest
-from ...ir.graph import Computation, Node, all_nodes, topological
-from ...ir.ops.elementwise import LIBRARY_FUNCTIONS
-from ...ir.shapes import Shape, leaves
-from ..settings import Budget
-from .graphs import constant_nodes
-from .numbers import distance, format_of, is_subnormal, lowest_bit
-from .pair import Array, Inputs, Pair, apply, size_of, walk
+from ....ir.dtypes import DType
+from ....ir.floats import identical, widest
+from ....ir.graph import Computation, Node, topological
+from ....ir.ops.elementwise import ELEMENTWISE, LIBRARY_FUNCTIONS
+from ....ir.shapes import Shape, leaves
+from ...arrays import Array, Inputs, format_of
+from ...settings import Budget
+from ..pair import Pair, apply, constant_nodes, results_of
+from ..work import size_of
+from .numbers import MARGIN, distance, is_subnormal, lowest_bit
 from .rounding import (
     FOLDS,
     ROUNDED,
@@ -32,11 +33,10 @@ from .rounding import (
     summation_error,
 )
 
-MARGIN = 2.0
-"""How many times the spread of their lanes two values must be apart, to be known to differ."""
-_ORDER_FREE = frozenset({"add", "multiply", "minimum", "maximum", "and", "or", "xor"})
 _COMPOSITE_ON_COMPLEX = frozenset({"multiply", "divide", "sqrt", "abs", "sign"})
-_LOOKS_AT_BITS = frozenset({"bitcast-convert", "bitcast", "sort", "topk", "compare"})
+_KEEPS_NAN_BITS = frozenset({"select", "negate", "abs", "real", "imag", "complex"})
+_NARROW_PRECISION = 12
+"""Types with fewer significant bits have no room for pushes of many sizes."""
 
 
 class UnstableError(Exception):
@@ -59,42 +59,39 @@ class Lanes(NamedTuple):
     def spread(self) -> Array:
         return np.maximum(distance(self.plain, self.up), distance(self.plain, self.down))
 
-    def steady(self, dtype: DType) -> Array:
+    def steady(self) -> Array:
         return identical(self.plain, self.up) & identical(self.plain, self.down)
 
 
-def depends_on_order(node: Node) -> bool:
-    """Whether a reduce is by something other than a plain associative, commutative op."""
-    if node.op != "reduce":
-        return False
-    reducer: Computation = node.attrs["reducer"]
-    return reducer.root.op not in _ORDER_FREE or set(reducer.root.operands) != set(reducer.parameters)
-
-
 class Noise:
-    """Disturbs what the float model leaves open. A `wary` one also disturbs what backends do their own way."""
+    """Disturbs what the float model leaves open."""
 
-    def __init__(self, pair: Pair, budget: Budget, wary: bool) -> None:
-        self.pair, self.budget, self.wary = pair, budget, wary
+    def __init__(self, pair: Pair, budget: Budget) -> None:
+        self.pair, self.budget = pair, budget
         self.real = budget.floats == "real"
-        self.rng = np.random.default_rng(0)
         self.constant = constant_nodes(topological(pair.every_node))
-        # If the first program's result is the same in every order, an order that changes the second's is a fault.
-        self.order_is_open = any(map(depends_on_order, all_nodes(pair.before)))
         self.constants_may_be_rounded = self.real and not all(map(_is_round_number, pair.every_node))
+        self.sees_nan_bits = any(map(_sees_nan_bits, pair.every_node))
+        self.wary = False
+        self._rng: np.random.Generator | None = None
+
+    def restart(self, wary: bool) -> None:
+        """The same inputs then get the same noise. `wary` noise also disturbs what backends do their own way."""
+        self.wary, self._rng = wary, None
+
+    @property
+    def rng(self) -> np.random.Generator:
+        """Made on use, since importing NumPy's generators takes longer than most refutations."""
+        self._rng = self._rng or np.random.default_rng(0)
+        return self._rng
 
     def run(self, inputs: Inputs, outputs: Sequence[Node]) -> list[Lanes]:
         parameters = self.pair.parameters
         lanes = [self._flushed(Lanes.of(array), node.array) for node, array in zip(parameters, inputs, strict=True)]
-        return self._run(outputs, dict(zip(parameters, lanes, strict=True)))
-
-    def _run(self, outputs: Sequence[Node], values: dict[Node, Lanes]) -> list[Lanes]:
-        for _ in walk(topological(outputs), values, self._step, outputs):
-            self.budget.check_time()
-        return [values[node] for node in outputs]
+        return results_of(outputs, dict(zip(parameters, lanes, strict=True)), self._step, self.budget)
 
     def _call(self, body: Computation, arguments: Sequence[Lanes]) -> Lanes:
-        return self._run([body.root], dict(zip(body.parameters, arguments, strict=True)))[0]
+        return results_of([body.root], dict(zip(body.parameters, arguments, strict=True)), self._step, self.budget)[0]
 
     def _step(self, node: Node, operands: list[Lanes]) -> Lanes:
         if node.op in ("call", "fusion"):
@@ -111,32 +108,8 @@ class Noise:
                     return state
                 state = self._call(node.attrs["body"], [state])
             raise UnstableError
-        return self._disturbed(node, operands, self._evaluated(node, operands))
-
-    def _evaluated(self, node: Node, operands: list[Lanes]) -> Lanes:
-        plain = apply(node, [lanes.plain for lanes in operands])
-        if node.op in _LOOKS_AT_BITS:
-            operands = [self._with_open_signs(lanes, x.array) for lanes, x in zip(operands, node.operands, strict=True)]
-        if axes := self._unordered_axes(node):
-            operands = self._reordered(operands, axes)
-        if all(lanes.is_calm for lanes in operands):
-            return Lanes.of(plain)
-        return Lanes(plain, apply(node, [x.up for x in operands]), apply(node, [x.down for x in operands]))
-
-    def _unordered_axes(self, node: Node) -> Sequence[int]:
-        if node.op == "sort" and self.wary and not node.attrs["stable"]:
-            return [node.attrs["dimension"]]
-        return node.attrs["dimensions"] if self.order_is_open and depends_on_order(node) else ()
-
-    def _reordered(self, operands: list[Lanes], axes: Sequence[int]) -> list[Lanes]:
-        """One lane reversed along these axes, and one shuffled. Initial values stay."""
-        for axis in axes:
-            order = self.rng.permutation(operands[0].plain.shape[axis])
-            operands = [
-                Lanes(x.plain, np.flip(x.up, axis), np.take(x.down, order, axis)) if x.plain.ndim else x
-                for x in operands
-            ]
-        return operands
+        result = self._disturbed(node, operands, _evaluated(node, operands))
+        return _with_other_nans(result) if self.sees_nan_bits and _computes_floats(node) else result
 
     def _disturbed(self, node: Node, operands: list[Lanes], result: Lanes) -> Lanes:
         if not isinstance(node.shape, Shape):
@@ -198,9 +171,13 @@ class Noise:
         if not error.any():
             return lanes
         shape = lanes.plain.shape
-        # Narrow types have no room for more. In wide ones, pushes of many sizes seldom cancel.
-        push = self.rng.uniform(1, 2, shape) if format_of(dtype).precision < 12 else self.rng.uniform(4, 32, shape)
-        push = push * error * self.rng.choice([-1, 1, -1j, 1j] if dtype.is_complex else [-1, 1], shape)
+        # Pushes of many sizes seldom cancel.
+        least, most = (1, 2) if format_of(dtype).precision < _NARROW_PRECISION else (4, 32)
+        push = (
+            self.rng.uniform(least, most, shape)
+            * error
+            * self.rng.choice([-1, 1, -1j, 1j] if dtype.is_complex else [-1, 1], shape)
+        )
 
         def moved(lane: Array, by: Array, meaningless: Array | float) -> Array:
             shifted = np.where(np.isinf(error), meaningless, widest(lane) + by)
@@ -208,12 +185,6 @@ class Noise:
 
         stand_in = np.nan if self.real else np.where(np.isnan(widest(lanes.plain)), 1.0, np.nan)
         return Lanes(lanes.plain, moved(lanes.up, push, np.nan), moved(lanes.down, -push, stand_in))
-
-    def _with_open_signs(self, lanes: Lanes, shape: Shape) -> Lanes:
-        """Under `ieee` a NaN's sign and payload are the backend's choice."""
-        if not self.wary or not shape.dtype.is_float:
-            return lanes
-        return self._with_either_sign(lanes, np.isnan(lanes.plain))
 
     def _with_either_sign(self, lanes: Lanes, where: Array) -> Lanes:
         if not where.any():
@@ -228,6 +199,33 @@ class Noise:
             return lanes
         flushed = (widest(lanes.up) * ~is_subnormal(lanes.up, shape.dtype)).astype(lanes.up.dtype)
         return Lanes(lanes.plain, flushed, lanes.down)
+
+
+def _evaluated(node: Node, operands: list[Lanes]) -> Lanes:
+    plain = apply(node, [lanes.plain for lanes in operands])
+    if all(lanes.is_calm for lanes in operands):
+        return Lanes.of(plain)
+    return Lanes(plain, apply(node, [x.up for x in operands]), apply(node, [x.down for x in operands]))
+
+
+def _sees_nan_bits(node: Node) -> bool:
+    reads_bits = node.op in ("bitcast-convert", "bitcast", "topk") or node.attrs.get("total_order", False)
+    return reads_bits and node.operands[0].array.dtype.is_inexact
+
+
+def _computes_floats(node: Node) -> bool:
+    is_arithmetic = node.op in FOLDS or is_sum(node) or (node.op in ELEMENTWISE and node.op not in _KEEPS_NAN_BITS)
+    return is_arithmetic and isinstance(node.shape, Shape) and node.shape.dtype.is_float
+
+
+def _with_other_nans(lanes: Lanes) -> Lanes:
+    """The sign and payload of a NaN that arithmetic gives are the backend's choice."""
+    dtype = lanes.plain.dtype
+    all_ones = np.frombuffer(b"\xff" * dtype.itemsize, dtype)[0]
+    if not (np.isnan(lanes.plain).any() and np.isnan(all_ones)):
+        return lanes
+    up, down = np.where(np.isnan(lanes.up), all_ones, lanes.up), np.where(np.isnan(lanes.down), -all_ones, lanes.down)
+    return Lanes(lanes.plain, up, down)
 
 
 def _decided(lanes: Lanes) -> int:

@@ -1,30 +1,15 @@
-"""What the refuter needs to know about arrays of floats, of every width."""
+"""Measuring arrays of floats, of every width."""
 
 from __future__ import annotations
 
-from functools import cache
-from typing import NamedTuple
-
 import numpy as np
 
-from ...ir.dtypes import DType
-from ...ir.floats import float_limits, widest
-from .pair import Array
+from ....ir.dtypes import DType
+from ....ir.floats import holds_floats, identical, widest
+from ...arrays import Array, format_of
 
-
-class Format(NamedTuple):
-    precision: int
-    """Significant bits."""
-    epsilon: float
-    tiny: float
-    """The least normal number."""
-    largest: float
-
-
-@cache
-def format_of(dtype: DType) -> Format:
-    info = float_limits(dtype.numpy)
-    return Format(info.nmant + 1, float(info.eps), float(info.smallest_normal), float(info.max))
+MARGIN = 2.0
+"""How many times their uncertainty two values must be apart, to be known to differ."""
 
 
 def distance(a: Array, b: Array) -> Array:
@@ -34,6 +19,25 @@ def distance(a: Array, b: Array) -> Array:
         return np.hypot(distance(np.real(a), np.real(b)), distance(np.imag(a), np.imag(b)))
     gap = np.abs(a - b)
     return np.where((a == b) | (np.isnan(a) & np.isnan(b)), 0.0, np.where(np.isnan(gap), np.inf, gap))
+
+
+def gaps(a: Array, b: Array) -> Array:
+    """`distance`, without its copies where nothing needs them."""
+    if a.dtype in (np.float32, np.float64) and np.isfinite(plain := np.abs(a - b)).all():
+        return plain
+    return distance(a, b)
+
+
+def dwarfs(values: tuple[Array, Array], moved: tuple[Array, Array]) -> Array:
+    """Where two values are much further apart than one of them was `moved`, at any element, by another evaluation.
+
+    One other evaluation is only a sample, so an element that it happened to leave alone is not taken to be certain.
+    """
+    if identical(*moved).all():
+        return np.asarray(True)
+    if not holds_floats(values[0]):
+        return np.asarray(False)
+    return gaps(*values) > 2 * MARGIN * gaps(*moved).max()
 
 
 def lowest_bit(array: Array) -> Array:

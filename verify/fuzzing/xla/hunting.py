@@ -9,25 +9,25 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...ir.errors import InputError, UnsupportedError
-from ...ir.graph import Module, all_nodes
-from ...ir.hlo import HloReader, parse_hlo
-from ...ir.ops.sources import flat_parameters
-from ...ir.tuples import arrays_of
-from ..checker import check_modules
-from ..refuter import compare_on
-from ..refuter.numbers import distance
-from ..refuter.pair import Array, Inputs
-from ..results import Counterexample, Result, Verdict
-from ..settings import DEFAULT_TIMEOUT, Budget, Floats
-from .modules import Pattern, random_modules, tidy
+from ....ir.errors import InputError, UnsupportedError
+from ....ir.graph import Module, all_nodes
+from ....ir.hlo import HloReader, parse_hlo
+from ....ir.ops.sources import flat_parameters
+from ....ir.tuples import arrays_of
+from ...arrays import Array, Inputs
+from ...checker import check_modules
+from ...refuter import compare_on
+from ...refuter.excuses.numbers import distance
+from ...results import Counterexample, Result, Verdict
+from ...settings import DEFAULT_TIMEOUT, Budget, Floats
+from ..modules import Pattern, random_modules, tidy
+from ..passes import CHECK_SECONDS
+from ..patterns import library_patterns
+from ..reduction import reduced
+from ..subjects import PassError
+from ..tally import Tally, no_output
 from .open_results import is_open, without_open_results
-from .passes import CHECK_SECONDS
-from .patterns import library_patterns
-from .reduction import reduced
-from .subjects import PassError
-from .tally import Tally, no_output
-from .xla_process import Xla
+from .process import Xla
 
 NOT_FOR_XLA = ("tile", "bitcast", "fusion", "asin", "acos", "sinh", "cosh", "asinh", "acosh", "atanh")
 """Our own op, those that only XLA's later passes may make, and those that jaxlib cannot take in as HLO."""

@@ -6,28 +6,27 @@ A model is only a candidate, since sums and some ops are opaque to the solver. T
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, cast
-
-import numpy as np
+from collections.abc import Iterator, Sequence
+from typing import cast
 
 from ...ir.errors import UnsupportedError
-from ...ir.graph import Node
+from ...ir.graph import Node, topological
 from ...ir.ops import Elements
+from ...ir.shapes import without_layout
 from ...ir.symbolic.flat import in_range
 from ...ir.symbolic.integers import all_equal
 from ...ir.symbolic.logic import both, negation
-from ...ir.symbolic.term import Expr, Term, sort_of, subterms, var
-from ...ir.symbolic.values import reads_input, same
+from ...ir.symbolic.term import Expr, Term, sort_of, var
+from ...ir.symbolic.values import same
 from ...ir.tuples import arrays_of
 from ...rules.binding import Binding, UnboundError
 from ...rules.language.ints import run_time_type
 from ...rules.pattern import Pattern
+from ..arrays import Inputs, counting
 from ..engine.grounding import ground
-from ..refuter.inputs import counting
-from ..refuter.unrolling import Unroller
-from ..smt import Solver
-from .data import Array, Inputs
+from ..refuter.excuses.rounding import FOLDS, is_sum
+from ..refuter.witnesses import MOST_TERMS, Chosen, Model, elements_in, inputs_that_may_differ, model_of, planted
+from ..settings import Budget
 from .drawing import instance_near
 from .findings import Examiner, Finding
 from .frames import Frame, OpenBinding
@@ -36,22 +35,22 @@ from .sizes import near, smallness
 
 _MOST_ELEMENTS = 300_000
 _MOST_CONDITIONED_ELEMENTS = 2000
-_MOST_TERMS = 64
 _BOUNDS = (70_000, 600, 300, 140, 40, 12, 6, 3, 2)
+"""On sizes, tried from the loosest. The first few leave room to overflow a 16-bit or an 8-bit index."""
 _INPUTS = 6
 
 
 def solver_finding(frame: Frame, examiner: Examiner) -> Finding | None:
     """A failure at these ranks and dimension lists, at any sizes that can be run."""
     binding = OpenBinding(dict(frame.ranks), dict(frame.lists))
-    variables = [variable for entries in frame.numbers.values() for variable in entries]
     try:
         facts = [*frame.conditions, *map(binding.term, frame.symbols.on_data)]
         for failure in _ways_to_fail(frame.pattern, binding):
-            model = _model(facts, failure, variables, examiner)
+            model = _model(facts, failure, frame, examiner.budget)
             if model is not None and (finding := _replayed(frame, model, examiner)):
                 return finding
-        instance = instance_near(frame, dict.fromkeys(variables, 2), examiner.rng, [n >= 1 for n in frame.result_sizes])
+        wishes, not_empty = dict.fromkeys(frame.variables, 2), [size >= 1 for size in frame.result_sizes]
+        instance = instance_near(frame, wishes, examiner.rng, not_empty)
         return instance and _with_sums_written_out(instance, examiner)
     except (UnsupportedError, UnboundError, RecursionError):
         return None
@@ -75,19 +74,15 @@ def _ways_to_fail(pattern: Pattern, binding: Binding) -> Iterator[Expr]:
             yield both(valid, alike, in_range(binding.entries(index), dims), negation(same(a, b)))
 
 
-def _model(
-    facts: Sequence[Expr], failure: Expr, variables: Sequence[Term], examiner: Examiner
-) -> dict[Term, Any] | None:
+def _model(facts: Sequence[Expr], failure: Expr, frame: Frame, budget: Budget) -> Model | None:
     if failure is False or any(fact is False for fact in facts):
         return None
     conditions, _ = ground([term for term in (*facts, failure) if isinstance(term, Term)], False, 1)
-    reads = [term for term in subterms(conditions, into_binders=False) if reads_input(term)]
-    wanted = dict.fromkeys([*variables, *reads, *[i for read in reads for i in read.args if isinstance(i, Term)]])
-    return Solver(examiner.budget).satisfy(conditions, list(wanted), smallness(variables, _BOUNDS))
+    return model_of(conditions, budget, frame.variables, smallness(frame.variables, _BOUNDS))
 
 
-def _replayed(frame: Frame, model: Mapping[Term, Any], examiner: Examiner) -> Finding | None:
-    sizes = near(frame, {v: int(model[v]) for entries in frame.numbers.values() for v in entries}, None)
+def _replayed(frame: Frame, model: Model, examiner: Examiner) -> Finding | None:
+    sizes = near(frame, {v: int(model[v]) for v in frame.variables}, None)
     if sizes is None:
         return None
     instance = Instance(frame, sizes)
@@ -106,35 +101,29 @@ def _replayed(frame: Frame, model: Mapping[Term, Any], examiner: Examiner) -> Fi
 
 def _with_sums_written_out(instance: Instance, examiner: Examiner) -> Finding | None:
     """Once sizes are concrete, the solver can see into sums."""
-    failures = list(_ways_to_fail(instance.pattern, instance.binding))
-    if instance.most_elements > _MOST_TERMS or not any(term.kind == "fold" for term in subterms(failures)):
+    if instance.after is None or instance.most_elements > MOST_TERMS:
         return None
-    for failure in map(Unroller(_MOST_TERMS), failures):
-        model = _model(list(instance.conditions.supports), failure, [], examiner)
-        if model is not None and (finding := examiner.examine(instance, 0, _inputs_from(instance, model))):
+    roots = (instance.before.entry.root, instance.after.entry.root)
+    has_sums = any(node.op in FOLDS or is_sum(node) for node in topological(roots))
+    if not has_sums or without_layout(roots[0].shape) != without_layout(roots[1].shape):
+        return None
+    assumed, background = list(instance.conditions.supports), counting([node.array for node in instance.parameters])
+    for sides in zip(arrays_of(roots[0]), arrays_of(roots[1]), strict=True):
+        if finding := examiner.examine(
+            instance, 0, inputs_that_may_differ(sides, assumed, background, examiner.budget)
+        ):
             return finding
     return None
 
 
-def _inputs_from(instance: Instance, model: Mapping[Term, Any]) -> Iterator[Inputs]:
-    """The model's elements among counting numbers; then among zeros; then among copies of themselves."""
-    chosen: dict[str, dict[tuple[int, ...], Any]] = {}
-    for term, value in model.items():
-        if reads_input(term):
-            index = tuple([model[i] if isinstance(i, Term) else i for i in term.args])
-            chosen.setdefault(term.data.attrs["name"], {})[index] = value
-        elif term.kind == "var" and run_time_type(term):
-            chosen[term.data] = {(): value}
-    elements = [chosen.get(name, {}) for name in instance.names]
-    plain = counting([node.array for node in instance.parameters])
-    copies = [np.full_like(x, next(iter(own.values()))) if own else x for x, own in zip(plain, elements, strict=True)]
-    for background in (plain, [np.zeros_like(x) for x in plain], copies):
-        yield [_with_elements(array, own) for array, own in zip(background, elements, strict=True)]
+def _inputs_from(instance: Instance, model: Model) -> Iterator[Inputs]:
+    """The model's tensors are the pattern's and its offsets are variables, so both are found by name."""
+    chosen: dict[str, Chosen] = {term.data: {(): value} for term, value in model.items() if _is_offset(term)}
+    for parameter, index, value in elements_in(model):
+        chosen.setdefault(parameter.attrs["name"], {})[index] = value
+    background = counting([node.array for node in instance.parameters])
+    return planted([chosen.get(name, {}) for name in instance.names], background)
 
 
-def _with_elements(array: Array, elements: Mapping[tuple[int, ...], Any]) -> Array:
-    array = np.array(array)
-    for index, value in elements.items():
-        if in_range(index, array.shape):
-            array[index] = value
-    return array
+def _is_offset(term: Term) -> bool:
+    return term.kind == "var" and run_time_type(term) is not None

@@ -9,14 +9,16 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...ir.dtypes import f64
-from ...ir.floats import widest
-from ...ir.graph import Attrs, Node, all_nodes, callees_in
-from ...ir.ops import binary_computation, parameter
-from ...ir.ops.elementwise import LIBRARY_FUNCTIONS
-from ...ir.shapes import Shape
-from .numbers import format_of, lowest_bit
-from .pair import Array, apply
+from ....ir.dtypes import f64
+from ....ir.floats import widest
+from ....ir.graph import Attrs, Node, all_nodes, callees_in
+from ....ir.ops import binary_computation, parameter
+from ....ir.ops.elementwise import LIBRARY_FUNCTIONS
+from ....ir.ops.monoids import monoid_op
+from ....ir.shapes import Shape
+from ...arrays import Array, format_of
+from ..pair import apply
+from .numbers import lowest_bit
 
 ROUNDED = frozenset({"add", "subtract", "multiply", "divide", "remainder", "sqrt", "convert", "reduce-precision"})
 """Ops that IEEE 754 defines exactly, on real operands."""
@@ -26,10 +28,7 @@ FOLDS = frozenset({"reduce", "reduce-window", "scatter", "select-and-scatter"})
 def is_sum(node: Node) -> bool:
     if node.op in ("dot", "convolution"):
         return True
-    if node.op not in FOLDS:
-        return False
-    reducer = node.attrs["reducer"]
-    return reducer.root.op == "add" and set(reducer.root.operands) == set(reducer.parameters)
+    return node.op in FOLDS and monoid_op(node.attrs["reducer"]) == "add"
 
 
 def rounds_inside(node: Node) -> bool:
