@@ -128,6 +128,30 @@ def float_format(dtype: DType) -> tuple[int, int]:
     return exponent, int(spelled[2]) if spelled else dtype.bits - exponent - 1
 
 
+@cache
+def holds_all(wide: DType, narrow: DType) -> bool:
+    """Whether `wide` is known to have every value of `narrow`, whichever members they stand for.
+
+    That is exact among pred, the integers and the floats of 16 bits or more.
+    """
+    return wide is narrow or all(_holds_all(w, n) for w in wide.choices for n in narrow.choices)
+
+
+def _holds_all(wide: DType, narrow: DType) -> bool:
+    is_whole = narrow.is_integer or narrow.is_pred
+    if wide not in (f16, bf16, f32, f64):
+        in_range = is_whole and wide.is_integer and wide.least <= narrow.least and narrow.greatest <= wide.greatest
+        return wide is narrow or in_range
+    exponent, mantissa = float_format(wide)
+    if is_whole:
+        return max(-narrow.least, narrow.greatest) <= 2 << mantissa
+    if not narrow.is_float:
+        return False
+    if narrow.bits < 16:  # their exponents have biases of their own
+        return wide in (f32, f64)
+    return exponent >= float_format(narrow)[0] and mantissa >= float_format(narrow)[1]
+
+
 def named(name: str) -> DType:
     return DTYPES[name]
 
