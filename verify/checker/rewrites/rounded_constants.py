@@ -69,7 +69,7 @@ def _jumps(node: Node) -> bool:
 
 def _own_rounding(node: Node, operands: list[Array], result: Array) -> Array:
     """Where this op's result is not the exact one, or not in every order."""
-    from ...refuter import rounding
+    from ...refuter.excuses import rounding
 
     if rounding.is_sum(node):
         return rounding.summation_error(node, operands, result, rounds_products=True) > 0
