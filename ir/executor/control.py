@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import numpy as np
-
 from ..graph import Node
 from .limits import count_iteration
 from .running import call
@@ -25,12 +23,6 @@ def get_tuple_element(node: Node, elements: Value) -> Value:
 def identity(node: Node, value: Value) -> Value:
     """Values are held by their logical index, so a change of layout changes nothing."""
     return value
-
-
-@kernel("after-all")
-def after_all(node: Node, *tokens: Array) -> Array:
-    """A token carries no data. It is held as the scalar False."""
-    return np.zeros((), bool)
 
 
 @kernel("call", "fusion")

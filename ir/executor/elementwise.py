@@ -218,23 +218,24 @@ _DIRECTIONS: dict[str, Function] = {
 }
 
 
-def _compare(dtype: DType, x: Array, y: Array, *, direction: str, total_order: bool = False) -> Array:
-    key = total_order_key if total_order else widened
-    return _DIRECTIONS[direction](key(x), key(y))
+def _compare(dtype: DType, attrs: Mapping[str, Any], x: Array, y: Array) -> Array:
+    key = total_order_key if attrs.get("total_order") else widened
+    return _DIRECTIONS[attrs["direction"]](key(x), key(y))
 
 
-def _clamp(dtype: DType, low: Array, x: Array, high: Array) -> Array:
+def _clamp(dtype: DType, attrs: Mapping[str, Any], low: Array, x: Array, high: Array) -> Array:
     return arithmetic("minimum", dtype)(arithmetic("maximum", dtype)(x, low), high)
 
 
 _WITH_ATTRIBUTES: dict[str, Function] = {
     "compare": _compare,
     "clamp": _clamp,
-    "select": lambda _, choice, x, y: np.where(choice, x, y),
-    "convert": lambda result, x, dtype=None: convert(x, result),
-    "bitcast-convert": lambda result, x, dtype=None: bitcast_convert(x, result),
-    "reduce-precision": lambda _, x, **widths: reduce_precision(x, **widths),
+    "select": lambda dtype, attrs, choice, x, y: np.where(choice, x, y),
+    "convert": lambda dtype, attrs, x: convert(x, dtype),
+    "bitcast-convert": lambda dtype, attrs, x: bitcast_convert(x, dtype),
+    "reduce-precision": lambda dtype, attrs, x: reduce_precision(x, attrs["exponent_bits"], attrs["mantissa_bits"]),
 }
+"""Each takes the result's type, the attributes, and the operands."""
 ELEMENTWISE = frozenset({*_ARITHMETIC, *_WITH_ATTRIBUTES})
 
 
@@ -245,7 +246,7 @@ def run_arithmetic(node: Node, *arrays: Array) -> Array:
 
 @kernel(*_WITH_ATTRIBUTES)
 def run_with_attributes(node: Node, *arrays: Array) -> Array:
-    return _WITH_ATTRIBUTES[node.op](node.array.dtype, *arrays, **node.attrs)
+    return _WITH_ATTRIBUTES[node.op](node.array.dtype, node.attrs, *arrays)
 
 
 def apply_elementwise(op: str, dtype: DType, arrays: Sequence[Any], attrs: Mapping[str, Any] | None = None) -> Array:
@@ -255,5 +256,5 @@ def apply_elementwise(op: str, dtype: DType, arrays: Sequence[Any], attrs: Mappi
     operands = [np.asarray(array) for array in arrays]
     with np.errstate(all="ignore"):
         if op in _WITH_ATTRIBUTES:
-            return np.asarray(_WITH_ATTRIBUTES[op](dtype, *operands, **(attrs or {})))
+            return np.asarray(_WITH_ATTRIBUTES[op](dtype, attrs or {}, *operands))
         return np.asarray(arithmetic(op, type_of(operands[0].dtype))(*operands))

@@ -42,6 +42,12 @@ def _unchecked(op: str, *understood: str) -> Callable[[Callable[..., Value]], Ca
     return register
 
 
+@_unchecked("after-all")
+def after_all(node: Node, *tokens: Array) -> Array:
+    """A token carries no data. It is held as the scalar False."""
+    return np.zeros((), bool)
+
+
 def _flag(node: Node, name: str) -> bool:
     return node.attrs.get(name) == "true"
 

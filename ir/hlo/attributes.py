@@ -11,21 +11,25 @@ import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from inspect import signature
-from typing import Any
+from typing import Any, TypeVar
 
 from ..errors import InputError
 from ..graph import Attrs, Computation, Node
 from ..ops.elementwise import DIRECTIONS
-from ..ops.registry import PROMISES, SHAPE_RULES
+from ..ops.registry import SHAPE_RULES
 from ..shapes import AnyShape, Shape
 from . import fields
-from .fields import Field, axis, flag, number, numbers, word
+from .fields import Callee, Field, axis, flag, number, numbers, promise, word
 from .scanner import Attributes, squeeze
 
-FIELDS: dict[str, dict[str, Field]] = {
+T = TypeVar("T")
+
+_SPELLINGS: dict[str, dict[str, Field | Callee]] = {
     "broadcast": {"dimensions": numbers("dimensions", "{}")},
+    "call": {"to_apply": Callee("body")},
     "compare": {"direction": word("direction", *DIRECTIONS)},
     "concatenate": {"dimensions": axis("dimension")},
+    "conditional": {"branch_computations": Callee("branches", is_list=True)},
     "convolution": {
         "window": fields.REVERSIBLE_WINDOW,
         "dim_labels": fields.LABELS,
@@ -39,7 +43,7 @@ FIELDS: dict[str, dict[str, Field]] = {
         "rhs_contracting_dims": numbers("rhs_contracting", "{}"),
     },
     "dynamic-slice": {"dynamic_slice_sizes": numbers("sizes")},
-    "fusion": {"kind": word("kind", "kLoop", "kInput", "kOutput", "kCustom")},
+    "fusion": {"kind": word("kind", "kLoop", "kInput", "kOutput", "kCustom"), "calls": Callee("body")},
     "gather": {
         "offset_dims": numbers("window_dims"),
         "collapsed_slice_dims": numbers("collapsed_dims"),
@@ -48,13 +52,15 @@ FIELDS: dict[str, dict[str, Field]] = {
         "start_indices_batching_dims": numbers("index_batch_dims", "{}"),
         "index_vector_dim": number("index_vector_dim"),
         "slice_sizes": numbers("sizes"),
+        "indices_are_sorted": promise("indices_are_sorted"),
     },
     "get-tuple-element": {"index": number("index")},
     "iota": {"iota_dimension": number("dimension")},
+    "map": {"to_apply": Callee("body")},
     "pad": {"padding": fields.PADDING},
-    "reduce": {"dimensions": numbers("dimensions")},
+    "reduce": {"dimensions": numbers("dimensions"), "to_apply": Callee("reducer")},
     "reduce-precision": {"exponent_bits": number("exponent_bits"), "mantissa_bits": number("mantissa_bits")},
-    "reduce-window": {"window": fields.WINDOW},
+    "reduce-window": {"window": fields.WINDOW, "to_apply": Callee("reducer")},
     "reverse": {"dimensions": numbers("dimensions")},
     "scatter": {
         "update_window_dims": numbers("window_dims"),
@@ -63,27 +69,28 @@ FIELDS: dict[str, dict[str, Field]] = {
         "input_batching_dims": numbers("operand_batch_dims", "{}"),
         "scatter_indices_batching_dims": numbers("index_batch_dims", "{}"),
         "index_vector_dim": number("index_vector_dim"),
+        "indices_are_sorted": promise("indices_are_sorted"),
+        "unique_indices": promise("unique_indices"),
+        "to_apply": Callee("reducer"),
     },
-    "select-and-scatter": {"window": fields.WINDOW},
+    "select-and-scatter": {"window": fields.WINDOW, "select": Callee("select"), "scatter": Callee("reducer")},
     "slice": {"slice": fields.RANGES},
-    "sort": {"dimensions": axis("dimension"), "is_stable": flag("stable", "false")},
+    "sort": {"dimensions": axis("dimension"), "is_stable": flag("stable", "false"), "to_apply": Callee("comparator")},
     "tile": {"sizes": numbers("sizes")},
     "topk": {"k": number("k"), "largest": flag("largest", "true")},
     "transpose": {"dimensions": numbers("dimensions")},
+    "while": {"condition": Callee("condition"), "body": Callee("body")},
 }
-CALLEES: dict[str, dict[str, str]] = {
-    "call": {"to_apply": "body"},
-    "conditional": {"branch_computations": "branches"},
-    "fusion": {"calls": "body"},
-    "map": {"to_apply": "body"},
-    "reduce": {"to_apply": "reducer"},
-    "reduce-window": {"to_apply": "reducer"},
-    "scatter": {"to_apply": "reducer"},
-    "select-and-scatter": {"select": "select", "scatter": "reducer"},
-    "sort": {"to_apply": "comparator"},
-    "while": {"condition": "condition", "body": "body"},
-}
-"""The attributes that name computations: their names in text, and on the node."""
+"""For each op that has attributes, their names in text and the forms of their values."""
+
+
+def _of_form(form: type[T]) -> dict[str, dict[str, T]]:
+    rows = {op: {name: one for name, one in row.items() if isinstance(one, form)} for op, row in _SPELLINGS.items()}
+    return {op: row for op, row in rows.items() if row}
+
+
+FIELDS = _of_form(Field)
+CALLEES = _of_form(Callee)
 NAMES_COMPUTATIONS = frozenset(
     {"called_computations", "true_computation", "false_computation"}.union(*CALLEES.values())
 )
@@ -113,7 +120,6 @@ _SAYS_NOTHING = {
     ("custom_call_has_side_effect", "false"),
 }
 """Defaults that mean the same written out as left out."""
-_PROMISED_FLAGS = ("indices_are_sorted", "unique_indices")
 _TRIP_COUNT = re.compile(r'known_trip_count[\\"\s]*:\s*\{(?:[\\"\s]*n[\\"\s]*:[\\"\s]*(-?\d{1,19}))?')
 """In JSON, which may stand in a string. A count of 0 is left out of the braces."""
 
@@ -145,6 +151,8 @@ def read_attributes(op: str, written: Attributes, shape: AnyShape | None) -> Att
         return Attrs(texts)
     attrs: dict[str, Any] = {}
     for name in _taken_from_result(op):
+        if shape is None and op in ("dot", "convolution"):
+            continue  # the operands settle it
         if not isinstance(shape, Shape):
             raise InputError(f"{op} needs an array shape for its result")
         attrs[name] = getattr(shape, name)
@@ -156,9 +164,6 @@ def read_attributes(op: str, written: Attributes, shape: AnyShape | None) -> Att
             attrs.update(field.read(text))
         except InputError as error:
             raise InputError(f"in {name}: {error.message}") from None
-    for name in PROMISES.get(op, ()):
-        if name in _PROMISED_FLAGS and flag(name, "false").read(texts.pop(name, "false"))[name]:
-            attrs[name] = True
     if texts:
         attrs["extra"] = tuple(sorted(texts.items()))
     return Attrs(attrs)
@@ -173,10 +178,8 @@ def write_attributes(node: Node) -> Iterator[tuple[str, str | Computation | tupl
         # XLA's parser insists on these two even when they hold the default.
         if text != field.default or name in ("dimensions", "largest"):
             yield name, text
-    for name, attr in CALLEES.get(op, {}).items():
-        yield name, attrs[attr]
-    if op in PROMISES:
-        yield from [(name, "true") for name in _PROMISED_FLAGS if attrs.get(name)]
-        if "known_trip_count" in attrs:
-            yield "backend_config", f'{{"known_trip_count":{{"n":"{attrs["known_trip_count"]}"}}}}'
+    for name, callee in CALLEES.get(op, {}).items():
+        yield name, attrs[callee.attr]
+    if op == "while" and "known_trip_count" in attrs:
+        yield "backend_config", f'{{"known_trip_count":{{"n":"{attrs["known_trip_count"]}"}}}}'
     yield from attrs.get("extra", ())

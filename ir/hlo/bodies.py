@@ -13,7 +13,7 @@ from ..ops.sources import ELIDED, elided_constant
 from ..shapes import without_layout
 from .shapes import require_small
 from .spellings import COMPLETIONS, complete
-from .statements import Statement
+from .statements import Statement, is_in_place
 
 _SHAPE = attrgetter("shape")
 
@@ -60,6 +60,14 @@ class Body:
         self.nodes: list[Node] = []
         self.callees: dict[str, Computation] = {}
         self._reusable = False
+        self.written_in_place = [
+            (callee, offset)
+            for statement, offset in zip(statements, offsets, strict=True)
+            for _, names in statement.callees
+            for callee in ([names] if isinstance(names, str) else names)
+            if is_in_place(callee)
+        ]
+        """The text of each computation that stands in an attribute, and the offset of its statement."""
 
     def build(self, computations: Mapping[str, Computation]) -> Computation:
         if not (self._reusable and all(computations.get(name) == old for name, old in self.callees.items())):

@@ -23,6 +23,13 @@ class Field(NamedTuple):
     """The text that is meant when the attribute is left out. Without one, it is required."""
 
 
+class Callee(NamedTuple):
+    """An attribute in text that gives computations, and the attribute of a node that holds them."""
+
+    attr: str
+    is_list: bool = False
+
+
 def _single(attr: str, read: Callable[[str], Any], write: Callable[[Any], str], default: str | None) -> Field:
     return Field(lambda text: {attr: read(text)}, lambda attrs: write(attrs[attr]), default)
 
@@ -47,6 +54,10 @@ def _truth(text: str) -> bool:
     return text.lower() == "true"
 
 
+def _print_truth(value: object) -> str:
+    return "true" if value else "false"
+
+
 def number(attr: str, default: str | None = None) -> Field:
     return _single(attr, integer, print_number, default)
 
@@ -60,7 +71,14 @@ def axis(attr: str) -> Field:
 
 
 def flag(attr: str, default: str) -> Field:
-    return _single(attr, _truth, lambda value: "true" if value else "false", default)
+    return _single(attr, _truth, _print_truth, default)
+
+
+def promise(attr: str) -> Field:
+    """A flag that a node has only when it is true."""
+    return Field(
+        lambda text: {attr: True} if _truth(text) else {}, lambda attrs: _print_truth(attrs.get(attr)), "false"
+    )
 
 
 def word(attr: str, *choices: str) -> Field:

@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..errors import InputError
+from ..errors import InputError, UnsupportedError
 from ..graph import Computation, Listing, Module
+from ..ops.sources import ELIDED
 from ..shapes import AnyShape, without_layout
 from .bodies import Body, Instructions, StatementError
 from .frames import TABLES, read_frames
 from .scanner import Scanner, blank_comments, pattern, require_shallow
 from .shapes import read_shape
-from .statements import Statement, read_statement
+from .statements import STARTS_STATEMENT, Statement, read_statement
 
 _MODULE = pattern(r"HloModule\b")
 _MODULE_NAME = pattern(r"[^\s,]+")
 _ENTRY = pattern(r"ENTRY\b(?![.\-])")
-_BARE_INSTRUCTION = pattern(r"(?:ROOT\s++)?%?[\w.\-]++\s*+=")
+_BARE_INSTRUCTION = pattern(STARTS_STATEMENT)
 
 
 class _Definition(NamedTuple):
@@ -46,7 +47,7 @@ class HloReader:
 
 
 def parse_hlo(text: str, path: str = "<text>") -> Module:
-    """Raises `InputError`, with the file and line, for any text that is not a well-formed module."""
+    """Raises `InputError` for an ill-formed module, and `UnsupportedError` for a type that is not modelled."""
     return HloReader().parse(text, path)
 
 
@@ -79,13 +80,13 @@ class _File:
     def read(self) -> Module:
         try:
             return self._module()
-        except InputError as error:
+        except (InputError, UnsupportedError) as error:
             if error.place:
                 raise
             if self.by_line:
                 raise _IrregularError from None
             self.scanner.position = min(self.scanner.position, len(self.scanner.text.rstrip()))
-            raise InputError(error.message, f"{self.path}:{self.line()}") from None
+            raise type(error)(error.message, f"{self.path}:{self.line()}") from None
 
     def _module(self) -> Module:
         scanner = self.scanner
@@ -192,9 +193,7 @@ class _File:
                 raise InputError(f"the computation {name} is defined twice")
             if is_entry and self.entry:
                 raise InputError("a module can have only one ENTRY")
-            computation = self.computations[name] = body.build(self.computations)
-            self.depths[name] = 1 + max(map(self.depths.__getitem__, body.callees), default=-1)
-            require_shallow(self.depths[name], "calls")
+            computation = self._build(name, body)
             actual = computation.root.shape
             if result is not None and result != actual and without_layout(result) != without_layout(actual):
                 raise InputError(f"{name} is declared to give {result}, but its root is of shape {actual}")
@@ -204,3 +203,26 @@ class _File:
         self.listings.append(Listing(name, computation, Instructions(body, line)))
         if is_entry:
             self.entry = computation
+
+    def _build(self, name: str, body: Body) -> Computation:
+        """Enter the body's computation under `name`, after those that are written in place in it."""
+        for text, offset in body.written_in_place:
+            try:
+                self._build(text, _body_in_place(text))
+            except InputError as error:
+                raise StatementError(error.message, offset) from None
+        computation = self.computations[name] = body.build(self.computations)
+        self.depths[name] = 1 + max(map(self.depths.__getitem__, body.callees), default=-1)
+        require_shallow(self.depths[name], "calls")
+        return computation
+
+
+def _body_in_place(text: str) -> Body:
+    scanner = Scanner(text, position=1)
+    statements: list[Statement] = []
+    while scanner.peek() != "}":
+        read_statement(scanner, statements)
+    if any(statement.op == ELIDED for statement in statements):
+        # Equal texts are one computation, but such constants must equal no other.
+        raise InputError("a computation that leaves out a constant needs a name")
+    return Body(statements, [0] * len(statements))

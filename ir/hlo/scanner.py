@@ -128,8 +128,10 @@ class Scanner:
             name, value = attribute.groups()
             if name in found:
                 raise InputError(f"the attribute {name} is given twice")
-            if value is None and name == "padding":
-                continue  # how XLA prints a pad of rank 0
+            if name == "padding" and (value is None or _NAME.match(value)):
+                # XLA prints no value for a pad of rank 0, so a name here starts the next instruction.
+                self.position -= len(value or "")
+                continue
             found[name] = value or self._value(name)
             # These two have a space inside: `f32[2]{0} {1, 2}` and `mesh['x'=2] {'x'}`.
             if name == "literal" or found[name].startswith("mesh["):

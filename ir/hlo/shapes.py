@@ -6,12 +6,13 @@ from functools import lru_cache
 from typing import Any
 
 from ..dtypes import DTYPES, token
-from ..errors import InputError
+from ..errors import InputError, UnsupportedError
 from ..shapes import AnyShape, Layout, Shape, TupleShape, require_representable
 from ..symbolic.show import show
 from .scanner import Scanner, integer, items, pattern, require_shallow, squeeze
 
 MAX_INFERRED_ELEMENTS = 10_000
+_UNMODELLED_TYPES = ("s1", "u1", "opaque")
 ARRAY_SHAPE = (
     r"[a-z]\w*+\s*+\[[^\[\]]*+\]"
     # A brace that opens a body or a literal is told from a layout by what it holds, or by the space before it.
@@ -51,10 +52,12 @@ def array_shape(text: str) -> Shape:
     if parts is None:
         raise InputError(f"cannot read the shape {text}")
     name, sizes, order, details, capacity, padded = parts.groups()
+    if name in _UNMODELLED_TYPES:
+        raise UnsupportedError(f"the element type {name}")
     if name not in DTYPES:
         raise InputError(f"{name} is not a known element type")
     if "<=" in sizes or "?" in sizes:
-        raise InputError(f"{text} has a dynamic size; in HLO text, only static sizes are supported")
+        raise UnsupportedError(f"the dynamic size in {text}, which only StableHLO text may have")
     dims = tuple(map(integer, items(sizes)))
     if any(size < 0 for size in dims):
         raise InputError(f"{text} has a negative size")

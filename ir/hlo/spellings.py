@@ -9,6 +9,7 @@ from ..dtypes import DType, s32
 from ..errors import InputError
 from ..graph import Attrs, Computation, Node
 from ..ops import constant, make
+from ..ops.contractions import accumulator
 from ..shapes import AnyShape, Shape
 from .fields import braced
 from .scanner import Attributes, integer, items
@@ -66,6 +67,15 @@ def _dot(operands: Operands, attrs: dict[str, Any], texts: dict[str, str], shape
     ranks = [operand.array.rank for operand in operands]
     if not numbered and isinstance(shape, Shape) and shape.rank == sum(ranks) - 2 and set(ranks) <= {1, 2}:
         attrs.update(lhs_contracting=(ranks[0] - 1,), rhs_contracting=(0,))
+    return _widest_result(operands, attrs, texts, shape)
+
+
+def _widest_result(
+    operands: Operands, attrs: dict[str, Any], texts: dict[str, str], shape: AnyShape | None
+) -> Operands:
+    """A sum of products whose shape is left out has the type of its wider operand."""
+    if shape is None:
+        attrs["dtype"] = accumulator(*[operand.array.dtype for operand in operands])
     return operands
 
 
@@ -115,6 +125,7 @@ def _index_constant(value: int, dtype: DType) -> Node:
 
 COMPLETIONS: dict[str, Completion] = {
     "compare": _compare,
+    "convolution": _widest_result,
     "dot": _dot,
     "dynamic-slice": _split_starts(1),
     "dynamic-update-slice": _split_starts(2),

@@ -7,13 +7,14 @@ from functools import lru_cache
 
 from ..errors import InputError
 from ..graph import Attrs, Node
+from ..ops.derived import LOWERINGS
 from ..ops.registry import SHAPE_RULES, declare
 from ..ops.sources import ELIDED
 from ..shapes import AnyShape
 from .attributes import CALLEES, NAMES_COMPUTATIONS, is_neutral, promised_in_notes, read_attributes
 from .effects import has_own_effect
 from .literals import read_constant
-from .scanner import NAME, Attributes, Scanner, excerpt, integer, items, pattern, require_shallow
+from .scanner import NAME, Attributes, Scanner, excerpt, integer, pattern, require_shallow
 from .shapes import ARRAY_SHAPE, array_shape, read_shape
 from .spellings import RESPELLED, respell
 
@@ -26,7 +27,9 @@ _OPERAND_NAME = pattern(NAME)
 _NUMBER = pattern(r"\d+")
 _ELISION = pattern(r"\s*+(?:[a-z]\w*+\[[\d,]*+\]\s*+)?\{\s*+\.\.\.\s*+\}")
 _CALLEE = pattern(rf"%?({NAME})")
-_INTERNAL_OPS = frozenset({"scalar", "apply", ELIDED})
+STARTS_STATEMENT = r"(?:ROOT\s++)?%?[\w.\-]++\s*+="
+_STARTS_BODY = pattern(rf"\{{\s*+{STARTS_STATEMENT}")
+_INTERNAL_OPS = frozenset({"scalar", "apply", ELIDED, *LOWERINGS})
 
 
 @dataclass(slots=True, eq=False)
@@ -40,7 +43,7 @@ class Statement:
     """The shapes that are written before some of the operands, by position."""
     attrs: Attrs
     callees: tuple[tuple[str, str | tuple[str, ...]], ...]
-    """For each attribute that holds computations, their names."""
+    """For each attribute that holds computations, their names. One that is written in place goes by its text."""
     notes: Attributes
     has_effect: bool
     node: Node | None
@@ -153,18 +156,31 @@ def _callees(op: str, calls: Attributes) -> tuple[tuple[str, str | tuple[str, ..
     for name in sorted(found.keys() ^ expected.keys()):
         raise InputError(f"{op} needs the attribute {name}" if name in expected else f"{op} has no attribute {name}")
     for name, callee in found.items():
-        if isinstance(callee, tuple) != (op == "conditional"):
-            raise InputError(f"{name} must be {'a list of names' if op == 'conditional' else 'one name'}")
-    return tuple([(expected[name], callee) for name, callee in found.items()])
+        if isinstance(callee, tuple) != expected[name].is_list:
+            raise InputError(f"{name} must be {'a list of names' if expected[name].is_list else 'one name'}")
+    return tuple([(expected[name].attr, callee) for name, callee in found.items()])
+
+
+def is_in_place(callee: str) -> bool:
+    """Whether this is the text of a computation, rather than its name."""
+    return _STARTS_BODY.match(callee) is not None
 
 
 def _callee_names(text: str) -> str | tuple[str, ...]:
-    if text.startswith("{"):
-        return tuple(map(_callee_name, items(text[1:-1])))
-    return _callee_name(text)
+    scanner = Scanner(text)
+    if is_in_place(text) or not scanner.accept("{"):
+        return _callee_name(text)
+    names: list[str] = []
+    while not scanner.accept("}"):
+        if names:
+            scanner.expect(",")
+        names.append(_callee_name(scanner.group() if scanner.peek() == "{" else scanner.name("a computation")))
+    return tuple(names)
 
 
 def _callee_name(text: str) -> str:
+    if is_in_place(text):
+        return text
     found = _CALLEE.fullmatch(text)
     if found is None:
         raise InputError(f"expected the name of a computation, found {excerpt(text)}")

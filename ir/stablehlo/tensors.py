@@ -22,6 +22,8 @@ from .site import Site, lowers, reshaped
 _WITHOUT_ATTRIBUTES = {
     **{op.replace("-", "_"): op for op in (*UNARY, *BINARY, "select", "clamp", "tuple")},
     "chlo.erf": "erf",
+    # XLA's conversion from HLO writes the ops that StableHLO lacks in the dialect before it.
+    **{f"mhlo.{op}": op for op in ("copy", "erf", "asin", "acos", "sinh", "cosh", "asinh", "acosh", "atanh")},
 }
 """These keep their operands as they are."""
 _WITH_LISTS = {
@@ -171,6 +173,11 @@ def optimization_barrier(site: Site, *operands: Node) -> Node:
 @lowers("chlo.top_k")
 def top_k(site: Site, x: Node) -> Node:
     return make("topk", x, k=site.attrs.integer("k"))
+
+
+@lowers("mhlo.topk")
+def top_or_bottom_k(site: Site, x: Node) -> Node:
+    return make("topk", x, k=site.attrs.integer("k"), largest=site.attrs.text("largest") != "false")
 
 
 @lowers("sdy.sharding_constraint", "sdy.reshard", "@Sharding")

@@ -225,6 +225,8 @@ def test_an_opaque_op_is_checked_as_it_runs():
         opaque("fft", Shape(c64, (4,)), x, **attrs)
     with pytest.raises(ShapeError, match="square"):
         opaque("cholesky", Shape(f32, (1, 4)), x[None])
+    with pytest.raises(ShapeError, match="cannot give f32"):
+        opaque("after-all", Shape(f32, (4,)))
 
 
 def test_the_topk_call_follows_its_comparator():

@@ -84,6 +84,8 @@ def test_what_is_not_modelled_is_refused_by_name(instruction, named):
 def test_a_request_for_precision_is_met():
     module = entry("x = f32[2] parameter(0)\nROOT y = f32[2,2] dot(x, x), operand_precision={highest,highest}")
     assert execute(module, [ONES])[0].tolist() == [[1, 1], [1, 1]]
+    module = entry("x = f32[2] parameter(0)\nROOT y = f16[2] convert(x), result_accuracy={mode=highest}")
+    assert execute(module, [ONES])[0].tolist() == [1, 1]
 
 
 def _filled(*dims, value=1):

@@ -2,7 +2,7 @@ import random
 import re
 
 import pytest
-from rewright.ir.errors import InputError
+from rewright.ir.errors import InputError, UnsupportedError
 from rewright.ir.hlo import HloReader, parse_hlo, print_hlo
 from rewright.ir.loading import load_module
 from support.hlo_samples import EVERY_LINE, module_with
@@ -23,8 +23,9 @@ BAD_LINES = [
     ("f32[4,6]padded{4,5} copy(x)", "at least its size"),
     ("f33[4,6] copy(x)", "not a known element type"),
     ("f32[-4] parameter(5)", "negative size"),
-    ("f32[<=8] parameter(5)", "dynamic size"),
-    ("f32[?] parameter(5)", "dynamic size"),
+    ("f32[4,6] repeat(x)", "not an HLO op"),
+    ("f32[4,6] call(x), to_apply={ a = f32[4,6] negate(b) }", "the operand b is not defined"),
+    ("f32[9] call(), to_apply={ a = f32[9] constant({...}) }", "needs a name"),
     ("f32[4294967296,4294967296] parameter(5)", "too large"),
     ("f32[6,4] transpose(x)", "needs the attribute dimensions"),
     ("f32[6,4] transpose(x), dimensions={1,0}, dimensions={0,1}", "given twice"),
@@ -65,6 +66,12 @@ def test_a_bad_line_is_named_with_its_cause(line, cause):
     with pytest.raises(InputError, match=re.escape(cause)) as caught:
         parse_hlo(text, "m.hlo")
     assert caught.value.place == f"m.hlo:{text.count(chr(10)) - 1}"
+
+
+@pytest.mark.parametrize("shape", ["f32[<=8]", "f32[?]", "u1[2]"])
+def test_a_type_that_is_not_modelled_is_named_with_its_place(shape):
+    with pytest.raises(UnsupportedError, match=r"(dynamic size|type u1).*\(m\.hlo:2\)"):
+        parse_hlo(f"ENTRY e {{\n  x = {shape} parameter(0)\n}}", "m.hlo")
 
 
 def nested_calls(depth):
@@ -125,7 +132,7 @@ def test_a_mutant_is_refused_or_reads_back():
         tokens[random_source.randrange(len(tokens))] = random_source.choice(["", random_source.choice(pool)])
         try:
             module = reader.parse(module_with("".join(tokens)))
-        except InputError as error:
+        except (InputError, UnsupportedError) as error:
             assert error.place
         else:
             accepted += 1

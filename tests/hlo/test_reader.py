@@ -79,6 +79,15 @@ def test_the_way_a_file_is_saved_changes_nothing(change):
         ("f32[] add(zero, f32[] constant(0))", "f32[] add(zero, zero)"),
         ("f32[3] broadcast(zero)", "f32[3] broadcast(zero), dimensions={}"),
         ("f32[] pad(zero, zero), padding=, metadata={}", "f32[] pad(zero, zero)"),
+        ("f32[] pad(zero, zero), padding=\n next = f32[] negate(zero)", "f32[] pad(zero, zero)"),
+        ("dot(x, f64[4,6] convert(x))", "f64[4,6,4,6] dot(x, f64[4,6] convert(x))"),
+        ("call(x), to_apply={ p = f32[4,6] parameter(0)\n ROOT n = negate(p) }", "call(x), to_apply=negated"),
+        (
+            "conditional(i, x, x), branch_computations={{ p = f32[4,6] parameter(0) n = call(p), to_apply=same },"
+            " same}",
+            "conditional(i, x, x), branch_computations={{ q = f32[4,6] parameter(0) m = call(q), to_apply="
+            "{ r = f32[4,6] parameter(0) } }, same}",
+        ),
         ("pred[4,6] less-than(x, x)", "pred[4,6] compare(x, x), direction=LT, type=FLOAT"),
         ("pred[] equal-to(i, i)", "pred[] compare(i, i), direction=EQ, type=SIGNED"),
         ("f32[2,1] constant(f32[2,1] { { 1 }, { 2 } })", "f32[2,1] constant({{1}, {2}})"),

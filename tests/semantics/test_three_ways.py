@@ -4,7 +4,6 @@
 """
 
 import math
-import os
 from collections import Counter
 from random import Random
 
@@ -18,9 +17,8 @@ from rewright.ir.ops.derived import LOWERINGS
 from rewright.ir.ops.registry import INDEX_RULES, SHAPE_RULES
 from rewright.ir.shapes import Shape
 from rewright.verify.fuzzing.nodes import MAKERS
-from support.three_ways import SUMS, Cases, differing
+from support.three_ways import SCALE, SUMS, Cases, differing
 
-SCALE = int(os.environ.get("REWRIGHT_CASES", "1"))
 ALL_TYPES = [dtype for dtype in dtypes.DTYPES.values() if dtype is not dtypes.token]
 # In narrower floats even sums of small integers round, and so depend on their order.
 SUM_TYPES = [dtype for dtype in ALL_TYPES if not dtype.is_float or dtype.bits >= 32]

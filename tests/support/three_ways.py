@@ -1,5 +1,6 @@
 """The three opinions on what an op computes: its index function, the executor, and real XLA."""
 
+import os
 from random import Random
 
 import ml_dtypes
@@ -15,6 +16,8 @@ from rewright.verify.fuzzing.nodes import random_node
 from rewright.verify.fuzzing.operands import random_array
 from support.shared import xla
 
+SCALE = int(os.environ.get("REWRIGHT_CASES", "1"))
+"""How many times the usual number of random nodes to draw."""
 SUMS = {"reduce", "reduce-window", "scatter", "select-and-scatter", "dot", "convolution"}
 
 
