@@ -2,8 +2,9 @@
 
 import numpy as np
 import pytest
-from rewright.verify.refuter import compare_on
-from support.pairs import pair, refute, splat
+from rewright.verify.refuter import compare_on, find_counterexample
+from rewright.verify.settings import Budget
+from support.pairs import module, pair, refute, splat
 
 X = "x = f32[8] parameter(0)"
 XYZ = f"{X}; y = f32[8] parameter(1); z = f32[8] parameter(2)"
@@ -177,3 +178,23 @@ def test_a_reducer_that_depends_on_the_order_is_excused_only_if_the_first_progra
     first = "s = f32[1] slice(x), slice={[0:1]}; r = f32[] reshape(s)"
     assert refute(f"{X}; {ZERO}", last, reversed_last, prelude=prelude) is None
     assert refute(f"{X}; {ZERO}", first, last, prelude=prelude).difference
+
+
+def layer(scaling, terms):
+    """A scaling between two long sums, whose noise is far larger than its rounding."""
+    contracting = "lhs_contracting_dims={1}, rhs_contracting_dims={0}"
+    common = f"""x = f32[8,200] parameter(0); w = f32[200,200] parameter(1); {ZERO};
+        {splat("c", "f32[8,200]", 41)}; {splat("k", "f32[8,200]", 1 / 41)};
+        d = f32[8,200] dot(x, w), {contracting}; t = f32[8,200] cosine(d)"""
+    total = f"r = f32[8] reduce({terms}, zero), dimensions={{1}}, to_apply=add_f32"
+    return module(f"{common}; s = f32[8,200] {scaling}; v = f32[8,200] reverse(s), dimensions={{1}}; {total}")
+
+
+@pytest.mark.parametrize(
+    ("scaling", "terms", "differs"),
+    [("multiply(t, k)", "s", True), ("divide(t, c)", "v", False)],
+    ids=["scale", "order"],
+)
+def test_a_last_bit_between_sums_counts_only_if_they_are_taken_alike(scaling, terms, differs):
+    before, after = layer("divide(t, c)", "s"), layer(scaling, terms)
+    assert bool(find_counterexample(before, after, Budget.start(), holds_over_reals=True)) == differs

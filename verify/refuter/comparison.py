@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +14,7 @@ from ..arrays import Array, Inputs
 from ..results import Difference
 from ..settings import Budget, Floats
 from .excuses.choices import ChoiceTest
+from .excuses.numbers import Values
 from .excuses.tolerance import RoundingTest
 from .pair import AfterUndefinedError, Pair, Sides
 from .reads import with_reads
@@ -53,6 +55,13 @@ class Judge:
 
     def witness(self, inputs: Inputs, portable_only: bool = False) -> Witness | None:
         """With the first difference that any backend would show; failing that, the first that is not excused."""
+        return self._first(inputs, partial(self._witness_at, portable_only=portable_only))
+
+    def witness_of_rounding(self, inputs: Inputs) -> Witness | None:
+        """For a difference too fine for `witness`. The inputs must be random, so that reordered terms show."""
+        return self._first(inputs, self._witness_of_rounding_at)
+
+    def _first(self, inputs: Inputs, witness_at: Callable[[Inputs, int, Values], Witness | None]) -> Witness | None:
         with np.errstate(all="ignore"):
             try:
                 results = self._results(inputs)
@@ -62,10 +71,7 @@ class Judge:
             if results is None:
                 return None
             self.runs += 1
-            found = (
-                self._witness_at(output, values, inputs, portable_only)
-                for output, values in enumerate(zip(*results, strict=True))
-            )
+            found = (witness_at(inputs, output, values) for output, values in enumerate(zip(*results, strict=True)))
             return next(filter(None, found), None)
 
     def _results(self, inputs: Inputs) -> tuple[list[Array], list[Array]] | None:
@@ -89,25 +95,29 @@ class Judge:
             return np.asarray((a != b) & np.isfinite(a) & np.isfinite(b))
         return np.asarray(~identical(a, b))
 
-    def _witness_at(
-        self, output: int, values: tuple[Array, Array], inputs: Inputs, portable_only: bool
-    ) -> Witness | None:
+    def _witness_at(self, inputs: Inputs, output: int, values: Values, portable_only: bool) -> Witness | None:
         def survivors(where: Array, wary: bool) -> Array:
             where = self._rounding.survivors(inputs, output, values, where, wary)
             left = self._choices.survivors(inputs, output, values, where, wary)
             self.saw_open_choice |= not wary and bool(where.any()) and not left.any()
             return left
 
-        def witness(where: Array, portable: bool) -> Witness | None:
-            if not where.any():
-                return None
-            index = tuple(map(int, np.unravel_index(where.argmax(), where.shape)))
-            return Witness(inputs, Difference(output, index, *values), portable)
-
-        where = self._differing(*values)
+        witness, where = partial(_witness, inputs, output, values), self._differing(*values)
         if not self._rounding.can_afford_noise:
             return witness(survivors(where, wary=False), portable=True)
         if not portable_only:
             where = survivors(where, wary=False)
         certain = witness(survivors(where, wary=True), portable=True)
         return certain if certain or portable_only else witness(where, portable=False)
+
+    def _witness_of_rounding_at(self, inputs: Inputs, output: int, values: Values) -> Witness | None:
+        where = self._rounding.survivors_in_one_order(inputs, output, self._differing(*values))
+        where = self._choices.survivors(inputs, output, values, where, wary=False)
+        return _witness(inputs, output, values, where, portable=False)
+
+
+def _witness(inputs: Inputs, output: int, values: Values, where: Array, portable: bool) -> Witness | None:
+    if not where.any():
+        return None
+    index = tuple(map(int, np.unravel_index(where.argmax(), where.shape)))
+    return Witness(inputs, Difference(output, index, *values), portable)

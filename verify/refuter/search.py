@@ -29,6 +29,7 @@ _MOST_INPUT_ELEMENTS = 500_000_000
 _MOST_SIZE_CHOICES = 8
 _HASTY_TRIALS = 12
 _TRIALS_TO_RUN_AT_ALL = 40
+_TRIALS_FOR_ROUNDING = 8
 _MOST_QUESTIONS = 6
 _MOST_NODES_IN_A_QUESTION = 150
 
@@ -46,7 +47,7 @@ def find_counterexample(
         for pair, sizes in islice(concrete_pairs(before, after), _MOST_SIZE_CHOICES):
             if holds_over_reals and pair.work > _MOST_WORK_FOR_ROUNDING:
                 break
-            if witness := find_witness(pair, budget, () if sizes else suspects, zeros_first=holds_over_reals):
+            if witness := find_witness(pair, budget, () if sizes else suspects, holds_over_reals=holds_over_reals):
                 return replace(counterexample_of(pair, witness), instance=sizes)
     return None
 
@@ -68,19 +69,22 @@ def _input_names(pair: Pair) -> tuple[str, ...]:
 
 
 def find_witness(
-    pair: Pair, budget: Budget, suspects: Sequence[Sides] = (), in_haste: bool = False, zeros_first: bool = False
+    pair: Pair, budget: Budget, suspects: Sequence[Sides] = (), in_haste: bool = False, holds_over_reals: bool = False
 ) -> Witness | None:
     """With its inputs made plain."""
     too_large = pair.work > _MOST_WORK or sum(map(size_of, pair.parameters)) > _MOST_INPUT_ELEMENTS
     if pair.before == pair.after or too_large:
         return None
-    trials = Trials(pair, finite=budget.floats == "real", zeros_first=zeros_first)
+    trials = Trials(pair, finite=budget.floats == "real", zeros_first=holds_over_reals)
     if not pair.same_shapes:
         runnable = (x for x in islice(trials, _TRIALS_TO_RUN_AT_ALL) if _before_is_defined(pair, x, budget))
         return next((Witness(inputs, None) for inputs in runnable), None)
     judge = Judge(pair, budget)
     candidates = _candidates(judge, trials, suspects)
     witness = best_witness(judge, islice(candidates, _HASTY_TRIALS if in_haste else None))
+    if witness is None and holds_over_reals:
+        found = (judge.witness_of_rounding(trials.typical()) for _ in range(_TRIALS_FOR_ROUNDING))
+        return next(filter(None, found), None)
     return witness and plainest(judge, witness)
 
 

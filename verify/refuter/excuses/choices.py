@@ -12,7 +12,7 @@ from ...arrays import Array, Inputs
 from ...settings import Budget
 from ..pair import Pair
 from . import open_results
-from .numbers import dwarfs
+from .numbers import Values, dwarfs
 from .open_results import Change, other_readings
 
 
@@ -32,7 +32,7 @@ class ChoiceTest:
     def _applies(self) -> bool:
         return any(map(open_results.leaves_a_choice, self.pair.every_node))
 
-    def survivors(self, inputs: Inputs, output: int, values: tuple[Array, Array], where: Array, wary: bool) -> Array:
+    def survivors(self, inputs: Inputs, output: int, values: Values, where: Array, wary: bool) -> Array:
         """The part of `where` at which the two values are much further apart than other choices move either."""
         for side, value in enumerate(values):
             if not (self._applies and where.any() and (readings := self._readings_of(side, output, wary))):

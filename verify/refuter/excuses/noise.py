@@ -117,7 +117,7 @@ class Noise:
         dtype = node.shape.dtype
         if not dtype.is_inexact:
             return _with_close_calls_reversed(node, operands, result, self.real)
-        error = self._error(node, [lanes.plain for lanes in operands], result.plain)
+        error = self.uncertainty(node, [lanes.plain for lanes in operands], result.plain)
         if error is None:
             return result
         result = self._pushed(result, error, dtype)
@@ -135,7 +135,7 @@ class Noise:
                 parts[k] = self._pushed(parts[k], error, shape.dtype)
         return Lanes(*zip(*parts, strict=True))
 
-    def _error(self, node: Node, operands: Sequence[Array], result: Array) -> Array | None:
+    def uncertainty(self, node: Node, operands: Sequence[Array], result: Array) -> Array | None:
         """How uncertain each element is; None for an op that only moves or picks elements."""
         dtype = node.array.dtype
         if is_sum(node):

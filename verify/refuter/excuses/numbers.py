@@ -8,6 +8,8 @@ from ....ir.dtypes import DType
 from ....ir.floats import holds_floats, identical, widest
 from ...arrays import Array, format_of
 
+Values = tuple[Array, Array]
+"""One result, as two evaluations gave it."""
 MARGIN = 2.0
 """How many times their uncertainty two values must be apart, to be known to differ."""
 
@@ -28,7 +30,7 @@ def gaps(a: Array, b: Array) -> Array:
     return distance(a, b)
 
 
-def dwarfs(values: tuple[Array, Array], moved: tuple[Array, Array]) -> Array:
+def dwarfs(values: Values, moved: Values) -> Array:
     """Where two values are much further apart than one of them was `moved`, at any element, by another evaluation.
 
     One other evaluation is only a sample, so an element that it happened to leave alone is not taken to be certain.

@@ -5,6 +5,7 @@ A small pair is run again with noise. A large one gets cheaper, coarser tests.
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
@@ -22,8 +23,9 @@ from ...settings import Budget
 from ..pair import Pair, results_of
 from ..work import SECOND
 from .noise import Lanes, Noise, UnstableError
-from .numbers import MARGIN, distance, dwarfs, gaps
+from .numbers import MARGIN, Values, distance, dwarfs, gaps
 from .rounding import ROUNDED, may_round
+from .same_order import NoiseBesideSums
 
 _MOST_ROUNDS = 6
 _LEAST_ROUNDS = 2
@@ -74,7 +76,7 @@ class RoundingTest:
         typical = np.median(_sample_of(size))  # a small element may be what a cancellation left over
         return where & (gaps(a, b) > min(_GROSS * self._epsilon, _WIDEST_TOLERANCE) * (size + typical))
 
-    def survivors(self, inputs: Inputs, output: int, values: tuple[Array, Array], where: Array, wary: bool) -> Array:
+    def survivors(self, inputs: Inputs, output: int, values: Values, where: Array, wary: bool) -> Array:
         """The part of `where` at which rounding does not explain why the two values differ."""
         if not self.float_types or not where.any():
             return where
@@ -82,16 +84,25 @@ class RoundingTest:
             return self._survivors_when_large(inputs, output, values, where) if self._rounds_openly else where
         if self.real and self.pair.work > _CHEAP:
             where = self.likely_survivors(*values, where)
-        return self._survivors_of_noise(inputs, output, where, wary) if where.any() else where
+        return self._survivors_of(self._noise, inputs, output, where, wary) if where.any() else where
 
-    def _survivors_of_noise(self, inputs: Inputs, output: int, where: Array, wary: bool) -> Array:
+    def survivors_in_one_order(self, inputs: Inputs, output: int, where: Array) -> Array:
+        """Under `ieee`, the `survivors` of a finer test, which holds only if both sides took their sums alike."""
+        if not self.real and self.can_afford_noise and self._rounds_openly and where.any():
+            noise = NoiseBesideSums(self.pair, self.budget)
+            with contextlib.suppress(UnstableError, UndefinedError):
+                if noise.sums_pair_off(inputs, output):
+                    return self._survivors_of(noise, inputs, output, where, wary=False)
+        return np.zeros_like(where)
+
+    def _survivors_of(self, noise: Noise, inputs: Inputs, output: int, where: Array, wary: bool) -> Array:
         sides = (self.pair.before[output], self.pair.after[output])
-        self._noise.restart(wary)
+        noise.restart(wary)
         earlier = 0
         for number in range(self._rounds):
             self.pair.work_done += _RUNS_PER_ROUND * self.pair.work
             try:
-                a, b = self._noise.run(inputs, sides)
+                a, b = noise.run(inputs, sides)
             except (UnstableError, UndefinedError):
                 return np.zeros_like(where)
             if a.is_calm and b.is_calm:
@@ -102,7 +113,7 @@ class RoundingTest:
         # Among very many elements some escape the noise by luck, but most of those are caught in each round.
         return where & (2 * where.sum() > earlier)
 
-    def _survivors_when_large(self, inputs: Inputs, output: int, values: tuple[Array, Array], where: Array) -> Array:
+    def _survivors_when_large(self, inputs: Inputs, output: int, values: Values, where: Array) -> Array:
         if not self.pair.has_loops and (far := self._beyond_doubt(*values)) is not None:
             return where & far
         where = self.likely_survivors(*values, where)
