@@ -76,7 +76,7 @@ def _survey(context: Context, programs: Programs, is_side_question: bool) -> Non
 def _sweep(context: Context, programs: Programs, sources: dict[Node, Node], is_side_question: bool) -> Failure | None:
     before = programs.before
     sweep = Sweep(context, before.roots, programs.after.roots, before.requirements)
-    sources.update({image: node for node, image in sweep.images.items() if image not in sweep.frontier.users})
+    sources.update({image: node for node, image in sweep.images.items() if image not in sweep.cut_points.users})
     after = programs.after.through(sweep.images)
     for pair in zip(before.outputs, after.outputs, strict=True):
         if not sweep.equal(*pair, is_result=not is_side_question):

@@ -23,8 +23,8 @@ class Effort(NamedTuple):
 
     most_nodes: int
     """On each side of a piece."""
-    steps: tuple[int, ...]
-    """How much further to look below the cut points, each time that a piece is not proved."""
+    descents: tuple[int, ...]
+    """How many levels further to look below the cut points, each time that a piece is not proved."""
     share: float
     """Of the time that is left, for each piece."""
     most_blind_sums: float

@@ -127,7 +127,7 @@ def findings(failure: Failure, before: Module, after: Module, substituted: dict[
     sweep, sources = failure.sweep, [failure.sources, substituted]
     old_root, new_root = failure.unproved or (None, failure.unmet)
     old = _Side(_Written(before, sources), old_root, set(failure.programs.after.through(sweep.images).nodes))
-    new = _Side(_Written(after, sources), new_root, sweep.frontier.users)
+    new = _Side(_Written(after, sources), new_root, sweep.cut_points.users)
     pairs = _suspect_pairs(failure, old, new)
     first = pairs[0] if pairs else (None, None)
     notes = [f"before: {line}" for line in old.lines(first[0])] + [f"after: {line}" for line in new.lines(first[1])]
@@ -144,9 +144,9 @@ def _suspect_pairs(failure: Failure, old: _Side, new: _Side) -> list[tuple[Node,
     old_names, new_names = old.written.names(old.unmatched_below(old.root)), new.written.names(unmatched)
     partners = {node: old_names[name] for name, node in new_names.items() if name in old_names}
     partners |= {theirs: ours for ours, theirs in _aligned(unproved)}
-    # A partner is surer than a rival, but of no use if it lies far above the first change.
+    # A partner is surer than the sweep's guess, but of no use if it lies far above the first change.
     pairs = [(partners[node], node) for node in unmatched[:_MOST_BELOW_PARTNER] if node in partners]
-    pairs += [(rival, node) for node in unmatched if (rival := failure.sweep.rivals.get(node))][:_MOST_SUSPECTS]
+    pairs += [(guess, node) for node in unmatched if (guess := failure.sweep.closest.get(node))][:_MOST_SUSPECTS]
     return list(dict.fromkeys(pairs))[:_MOST_SUSPECTS] or unproved
 
 

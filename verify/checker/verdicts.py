@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ...ir.graph import Module, Node
+from ...ir.graph import Module, Node, all_nodes, has_floats
 from ..results import Goal, Result, Verdict
 from ..settings import Budget, OutOfTimeError
 from .comparison import Failure, compare
@@ -96,7 +96,7 @@ class Checker:
         asked = over_reals = self._attempt(before, after, budget.share(_PROOF_SHARE), in_haste)
         if asked.holds:
             return None
-        if budget.floats == "ieee":
+        if budget.floats == "ieee" and has_floats(all_nodes([*before.entry.roots, *after.entry.roots])):
             over_reals = self._attempt(before, after, budget.share(_REAL_PROOF_SHARE, "real"), in_haste)
         # The first difference in rounding would hide a true fault further on.
         if failure := over_reals.failure or asked.failure:

@@ -11,16 +11,18 @@ from ..pieces.cutting import Cone, cone_of
 from ..plain.graphs import has_elements
 
 _SEARCHED_NODES = 160
+"""In one search upward from some cut points."""
 _MOST_DETOURS = 8
+"""The shared users of a cut point that such a search passes through."""
 
 
-class Frontier:
+class CutPoints:
     """Sharing is by core: a node is shared if the other graph has any view of the same elements."""
 
     def __init__(self, numbering: Numbering, before: Sequence[Node], after: Sequence[Node]) -> None:
         self._numbering, self._values = numbering, numbering.values
         self.users: dict[Node, list[Node]] = {}
-        """For each node of `before`, operands first."""
+        """The users of each node of `before`. The nodes come operands first."""
         self._by_core: dict[int, list[Node]] = {}
         self._by_value: dict[object, Node] = {}
         for node in topological(before):
@@ -58,13 +60,17 @@ class Frontier:
         return cone_of(root, opens, most)
 
     def to_open(self, cones: Sequence[Cone], opened: set[int]) -> set[int]:
-        """First the cut points that may bring the two sides to rest on the same ones."""
+        """The cut points to look below next: first those that may bring the two sides to rest on the same ones."""
         leaves = [leaf for cone in cones for leaf in cone.leaves if has_elements(leaf)]
         openable = self.cores(leaves) - opened
         one_sided = self.cores(cones[0].leaves) ^ self.cores(cones[1].leaves)
-        bridges = self.cores(leaf for leaf in leaves if not one_sided.isdisjoint(self.cores(leaf.operands)))
-        later = one_sided - {min(one_sided, default=0)}
-        return openable & later or (openable & bridges) - one_sided or openable & one_sided or openable
+        # Cores are numbered as they are met, so the earliest cannot be made from the others.
+        all_but_earliest = one_sided - {min(one_sided, default=0)}
+        users = self.cores(leaf for leaf in leaves if not one_sided.isdisjoint(self.cores(leaf.operands)))
+        for choice in (all_but_earliest, users - one_sided, one_sided):
+            if chosen := openable & choice:
+                return chosen
+        return openable
 
     def above(self, nodes: Iterable[Node]) -> Iterator[Node]:
         """The unshared nodes of `before` just above these: nearest first, from the latest of them."""
