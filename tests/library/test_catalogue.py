@@ -20,6 +20,7 @@ from rewright.rules import (
     tensor,
 )
 from rewright.rules.loading import find_rules, library, library_rule
+from rewright.verify.proving.variants import without_conditions
 from rewright.verify.proving.verdict import prove_rule
 from rewright.verify.results import Goal, Verdict
 from rewright.verify.settings import Budget
@@ -56,19 +57,17 @@ UNCHECKED_UPSTREAM = {
     "conv-hoist-scalar-factor-through-select": ([0], Goal.VALUES),
     "scatter-without-indices-to-elementwise": ([0], Goal.VALUES),
 }
+# The same for the conditions that the catalogue lacks, without which a right side is ill-formed.
+ADDED_FOR_THE_RIGHT_SIDE = {
+    "reduce-window-unit-window-to-pad": ([1], Goal.VALID),
+    "scatter-inserted-axes-to-reshape": ([0], Goal.VALID),
+    "dot-on-packed-tiles": ([0, 1, 2], Goal.VALID),
+}
+BROKEN_TWINS = UNCHECKED_UPSTREAM | ADDED_FOR_THE_RIGHT_SIDE
 
 
 def decide(decided):
     return prove_rule(decided, Budget.start(), suggest_seconds=0)
-
-
-def without_conditions(original, places):
-    @functools.wraps(original.function)
-    def weakened(**symbols):
-        rewrite = original.function(**symbols)
-        return dataclasses.replace(rewrite, when=[c for place, c in enumerate(rewrite.when) if place not in places])
-
-    return dataclasses.replace(original, function=weakened)
 
 
 @functools.cache
@@ -104,9 +103,9 @@ def test_each_marked_row_has_a_broken_twin():
     assert marked == {*UNCHECKED_UPSTREAM, "div-by-pow", "add-into-scatter-operand"}
 
 
-@pytest.mark.parametrize("name", UNCHECKED_UPSTREAM)
+@pytest.mark.parametrize("name", BROKEN_TWINS)
 def test_without_its_marked_condition_a_rule_is_refuted(name):
-    places, goal = UNCHECKED_UPSTREAM[name]
+    places, goal = BROKEN_TWINS[name]
     result = decide(without_conditions(library_rule(name), places))
     assert (result.verdict, result.goal) == (Verdict.REFUTED, goal)
 

@@ -90,6 +90,12 @@ def test_what_blocks_a_lookup_is_named(body, reason):
     assert reason in report.why_not
 
 
+def test_a_promise_neither_blocks_a_fold_nor_passes_to_other_indices():
+    before = module(CHAIN.replace(ROWS, f"{ROWS}, indices_are_sorted=true"))
+    after = applied(before, "fold-gathers", inputs=[[np.arange(4, dtype=np.int32)]])
+    assert is_one_gather(after) and "indices_are_sorted" not in after.entry.root.attrs
+
+
 def test_a_dot_over_an_index_axis_is_declined():
     before = module(START + ON_INDEX_AXIS)
     assert applied(before, ALWAYS) is before

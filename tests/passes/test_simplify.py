@@ -3,6 +3,8 @@
 from rewright.ir.hlo import parse_hlo, print_hlo
 from rewright.ir.ops import make
 from rewright.rules.passes import PASSES
+from rewright.rules.passes.shrinking_rules import BY_ROOT
+from rewright.rules.passes.simplify import shrinking_rules_by_root
 from rewright.verify.results import Verdict
 from rewright.verify.rewriting import apply
 from support.rewriting import Drawing, applied, module, ops
@@ -23,6 +25,10 @@ def test_one_rewrite_opens_the_way_for_the_next():
         d = f32[2,3] negate(c)
         e = f32[2,3] maximum(d, x)""")
     assert applied(before, "simplify").entry.root is before.entry.parameters[0]
+
+
+def test_the_index_has_the_rules_that_can_shrink():
+    assert {root: list(names) for root, names in BY_ROOT.items()} == shrinking_rules_by_root()
 
 
 def test_fast_math_rules_wait_for_real():

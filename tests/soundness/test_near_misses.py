@@ -24,10 +24,12 @@ from rewright.rules import (
     count,
     dot,
     dynamic_slice,
+    every,
     groups,
     increasing,
     listed,
     maximum,
+    minimum,
     offset,
     one_of,
     over,
@@ -180,6 +182,16 @@ def true_on_every_axis_says_nothing_at_rank_0(k: Int, x: Tensor = tensor(A, n)):
 @wrong()
 def one_axis_is_not_all(a: Axis, x: Tensor):
     return Rewrite(reverse(x, x.shape), reverse(x, a))
+
+
+@wrong()
+def second_entry_of_a_list(p: Permutation, a: Axis, b: Axis, x: Tensor):
+    return Rewrite(reverse(reverse(x, p[[a, b]]), p[a]), x)
+
+
+@wrong()
+def condition_on_a_slice_that_need_not_exist(k: Int, x: Tensor = tensor(n)):
+    return Rewrite(slice(x, 0, minimum(k, n)), 0, when=[(k > n) | every(slice(x, 0, k) == 0)])
 
 
 @wrong(Goal.VALID)

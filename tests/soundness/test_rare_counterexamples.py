@@ -21,12 +21,14 @@ from rewright.rules import (
     copy,
     dynamic_slice,
     elementwise,
+    indices,
     iota,
     offset,
     one_of,
     reduce,
     reduce_together,
     reducer,
+    reshape,
     reverse,
     rule,
     select,
@@ -130,11 +132,22 @@ def test_a_layout_must_name_each_axis_once():
     assert list(map(failed_goal, (repeats_an_axis, leaves_axes_out, permutes))) == [Goal.VALID, Goal.VALID, None]
 
 
-def test_a_float_has_not_the_range_of_an_unsigned_integer():
+def test_a_float_is_no_offset():
+    @rule(types=[f32])
     def only_for_negative_offsets(v: Scalar, x: Tensor = tensor(n)):
         return Rewrite(x, -x, when=[offset(v) < 0])
 
-    assert failed_goal(only_for_negative_offsets) is Goal.VALUES
+    assert "must be an integer" in prove_rule(only_for_negative_offsets, Budget.start()).reason
+
+
+def test_the_ops_that_give_an_offset_must_be_well_formed():
+    def with_rows(condition):
+        def from_one_index(x: Tensor = tensor(n), i: Tensor = indices(m)):
+            return Rewrite(copy(x), dynamic_slice(x, offset(reshape(i, [])), n), when=[condition])
+
+        return from_one_index
+
+    assert (failed_goal(with_rows(m >= 1)), failed_goal(with_rows(m == 1))) == (Goal.VALID, None)
 
 
 def test_a_choice_between_an_offset_and_a_number_is_an_offset():

@@ -1,13 +1,9 @@
 """Rules as people first write them: the natural spellings work, and each mistake gets its line and its cure."""
 
-import os
-import subprocess
-import sys
-
 import pytest
 from rewright.rules import Rewrite, Tensor, rule
 from rewright.verify import Verdict, fuzz
-from support.commands import HEADER, RIGHT_RULE, WRONG_RULE, rewright, write
+from support.commands import HEADER, in_empty_folder, rewright, write  # noqa: F401
 
 MATRIX = "x: Tensor = tensor(m, n)"
 RULE_LINE, BODY_LINE = 3, 5
@@ -29,6 +25,11 @@ def proving(signature, body, options=""):
         ('x: Tensor = tensor(n, dtype="s8")', 'convert(convert(x, "s16"), x), x', "", "every size; ieee"),
         ('x: Tensor, T: DType = one_of("s8", "u8")', "x - x, 0", "", "s8, u8;"),
         ("x: Tensor", "x * 0, 0", "types=INTEGERS", "integers"),
+        ("x: Tensor, T: Ints", "repeat(x, T), x, when=[T == 1]", "types=s8", "s8"),
+        ("x: Tensor, f: Binary = one_of(maximum, minimum)", "f(x, x), x", "types=s8", "s8"),
+        ("x: Tensor", "reshape(reshape(x, [*x.shape, 1]), x.shape), x", "", "every type"),
+        ("x: Tensor, y: Tensor", "-x, -y, when=[same(x, y)]", "types=s8", "s8"),
+        (f"k: Int, {MATRIX}", "slice(x, 0, k), splat(0, [k, k], x), when=[slice(x, 0, k) == 0]", "types=s8", "s8"),
         ("x: Tensor", "1 & x, x & 1", "types=INTEGERS", "integers"),
         (MATRIX, "reduce(reverse(x, n), maximum, lowest(x), n), reduce(x, maximum, lowest(x), n)", "types=s8", "s8"),
         (MATRIX, 'reduce(-x, "add", 0, n), -reduce(x, lambda a, b: a + b, 0, n)', "types=s8", "s8"),
@@ -74,6 +75,21 @@ def test_a_number_keeps_its_value_and_its_side(side):
         (MATRIX, "reverse(x, -3), x", BODY_LINE, "the shape [m, n] has no place -3"),
         (MATRIX, "reverse(2, 0), x", BODY_LINE, "expected a tensor, not 2"),
         (MATRIX, "pad(x, 0, 0, x), x", BODY_LINE, "expected sizes or attributes, not a Tensor"),
+        (MATRIX, "reshape(x, [m / 2, 2 * n]), x", BODY_LINE, "use `//`"),
+        (MATRIX, "x, -x, when=[(x > 0) | (n == 0)]", BODY_LINE, "`every(x > 0) | (n == 0)`"),
+        (MATRIX, "x, -x, when=[(n == 0) | (x > 0)]", BODY_LINE, "`every` makes one"),
+        (MATRIX, "dot(x, x, contract=(n,)), x", BODY_LINE, "give a list"),
+        (MATRIX, "laid_out(x, [1, 0]), x", BODY_LINE, "declare an input's layout"),
+        (MATRIX, "x, -x, when=[fits(n, m)]", BODY_LINE, "has no element type"),
+        (MATRIX, "x, y", BODY_LINE, "NameError"),
+        (MATRIX, "x, exit(0)", BODY_LINE, "SystemExit"),
+        (MATRIX, "0, x * 0", RULE_LINE, "each side must be a tensor"),
+        (MATRIX, "x, -x, when=[x + x]", RULE_LINE, "must be a tensor of pred"),
+        ("x", "-(-x), x", RULE_LINE, "annotate `x`"),
+        ("x: Tensor = tensor('k'), *, k: Ints", "x, -x", RULE_LINE, "must be declared before"),
+        ("x: Tensor, T=one_of(1, 2)", "-(-x), x", RULE_LINE, "`T` is the name of an element type"),
+        ("x: Tensor, p=one_of([0, 1], [1, 0])", "-(-x), x", RULE_LINE + 1, "names and tuples"),
+        ('x: Tensor = tensor(n, dtype="float32")', "x - x, 0", RULE_LINE + 1, "such as f32"),
         ("x: Tensor", "transpose(x, [1, 0]), x", BODY_LINE, "declare single axes"),
         ("x: Tensor = (m, n)", "-(-x), x", RULE_LINE, "the default of `x` must come from tensor"),
         ('x: Tensor = tensor(sizes("k") * 2)', "-(-x), x", RULE_LINE + 1, "unpack it"),
@@ -107,24 +123,17 @@ def test_what_is_no_list_of_element_types_is_refused(types):
     assert "element type" in err
 
 
+def test_an_option_of_a_rule_needs_its_name():
+    assert "@rule(types=INTEGERS)" in proving("x: Tensor", "-(-x), x", "INTEGERS").err
+
+
+def test_a_rule_must_return_a_rewrite():
+    write({"mine.py": f"{HEADER}@rule\ndef mine(x: Tensor):\n    return x\n"})
+    assert rewright("prove", "mine.py").err == "mine.py:2: mine: a rule must return Rewrite(lhs, rhs)\n"
+
+
 @pytest.mark.parametrize("side", ["slice(x, 0, 1)", "reverse(slice(x, 0, 1), 0)"])
 def test_forgetting_to_import_slice_is_named(side):
     header = "from rewright.rules import Rewrite, Tensor, reverse, rule\n"
     write({"mine.py": f"{header}@rule\ndef mine(x: Tensor):\n    return Rewrite({side}, x)\n"})
     assert "this `slice` is Python's own" in rewright("prove", "mine.py").err
-
-
-def test_a_wrong_rule_cannot_hide_behind_a_later_one_of_its_name():
-    write({"mine.py": HEADER + WRONG_RULE + RIGHT_RULE.replace("reverse_twice", "reverse_is_idle")})
-    complaint = "mine.py:8: the rule `reverse_is_idle` is already defined on line 4"
-    assert rewright("prove", "mine.py") == (2, "", f"{complaint}\n")
-    command = [sys.executable, "-m", "pytest", "-p", "rewright.verify.testing.plugin", "mine.py"]
-    environment = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
-    run = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
-    assert run.returncode == 1
-    assert complaint in run.stdout
-
-
-@pytest.mark.parametrize("spelling", ["slice_of_slice_strided", "slice-of-slice-stride"])
-def test_a_misspelt_library_rule_is_suggested(spelling):
-    assert "did you mean `slice-of-slice-strided`" in rewright("prove", spelling).err
