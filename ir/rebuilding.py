@@ -7,6 +7,7 @@ from typing import Any
 
 from .errors import ShapeError
 from .graph import Attrs, Computation, Node, topological
+from .ops.families import CALLS, PASS_THROUGH
 from .ops.registry import SHAPE_RULES, make
 from .shapes import Shape, without_layout
 from .tuples import tuple_element
@@ -69,6 +70,23 @@ def in_layout_of(old: Node, new: Node) -> Node:
     return new if new.shape == old.shape else Node("copy", (new,), Attrs(), old.shape)
 
 
+def without_bitcast(bitcast: Node, operand: Node) -> Node | None:
+    """The bitcast, of `operand`, as moves by logical index: into memory order, across, and out. None if it is not."""
+    old, new = bitcast.operands[0].array, bitcast.array
+    if old.dtype.bits != new.dtype.bits or not (old.is_packed and new.is_packed):
+        return None
+    moved = make("transpose", operand, dimensions=old.major_to_minor) if old.layout else operand
+    stored = tuple([new.dims[axis] for axis in new.major_to_minor])
+    if moved.array.dims != stored:
+        moved = make("reshape", moved, dims=stored)
+    if new.layout:
+        moved = make("transpose", moved, dimensions=tuple(map(new.major_to_minor.index, range(new.rank))))
+    try:
+        return moved if old.dtype is new.dtype else make("bitcast-convert", moved, dtype=new.dtype)
+    except ShapeError:  # between real and complex types
+        return None
+
+
 def inline(roots: Sequence[Node], given: Mapping[Node, Node]) -> list[Node]:
     """`roots` over the `given` replacements, with no calls, fusions or copies.
 
@@ -80,10 +98,10 @@ def inline(roots: Sequence[Node], given: Mapping[Node, Node]) -> list[Node]:
 
 def _inlined(node: Node, operands: tuple[Node, ...]) -> Node:
     if "extra" not in node.attrs:
-        if node.op in ("call", "fusion"):
+        if node.op in CALLS:
             body: Computation = node.attrs["body"]
             return inline([body.root], dict(zip(body.parameters, operands, strict=True)))[0]
-        if node.op in ("copy", "opt-barrier"):
+        if node.op in PASS_THROUGH:
             return operands[0]
         if node.op == "get-tuple-element":
             return tuple_element(operands[0], node.attrs["index"])

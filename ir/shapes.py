@@ -39,6 +39,11 @@ class Shape(NamedTuple):
     def major_to_minor(self) -> tuple[Any, ...]:
         return self.layout.major_to_minor if self.layout else tuple(range(self.rank))
 
+    @property
+    def is_packed(self) -> bool:
+        """Whether its buffer holds just its elements, in some order of the axes: no tiles, padding or sparsity."""
+        return self.layout is None or self.layout == Layout(self.layout.major_to_minor)
+
     def with_layout(self, layout: Layout | None) -> Shape:
         row_major = layout is None or layout == Layout(tuple(range(self.rank)))
         return Shape(self.dtype, self.dims, None if row_major else layout)

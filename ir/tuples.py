@@ -33,11 +33,12 @@ def arrays_of(node: Node) -> Iterator[Node]:
             yield from arrays_of(tuple_element(node, index))
 
 
+def grouped(shape: AnyShape, arrays: Iterator[Node]) -> Node:
+    """The next arrays, in tuples that nest as this shape's do."""
+    return next(arrays) if isinstance(shape, Shape) else tuple_of([grouped(part, arrays) for part in shape.elements])
+
+
 def arguments_for(computation: Computation, arrays: Sequence[Node]) -> list[Node]:
     """`arrays`, grouped into the tuples that the computation takes."""
     supply = iter(arrays)
-
-    def group(shape: AnyShape) -> Node:
-        return next(supply) if isinstance(shape, Shape) else tuple_of(list(map(group, shape.elements)))
-
-    return [group(node.shape) for node in computation.parameters]
+    return [grouped(node.shape, supply) for node in computation.parameters]

@@ -60,7 +60,7 @@ def reshape(node: Node, x: Array) -> Array:
 def bitcast(node: Node, x: Array) -> Array:
     """Lays the operand out in memory, and reads that memory under the result's layout."""
     old, new = node.operands[0].array, node.array
-    if any(shape.layout and any(shape.layout[1:]) for shape in (old, new)):
+    if not (old.is_packed and new.is_packed):
         raise UnsupportedError("a bitcast under a tiled, padded or sparse layout")
     if old.dtype.bits != new.dtype.bits:
         raise UnsupportedError("a bitcast between element types of different widths")

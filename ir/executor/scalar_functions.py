@@ -8,6 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from ..graph import Computation, Node
+from ..ops.families import CALLS
 from ..ops.monoids import monoid_op
 from ..shapes import leaves
 from .elementwise import ELEMENTWISE
@@ -37,7 +38,7 @@ _UFUNCS: dict[str, np.ufunc] = {
 def _broadcasts(node: Node) -> bool:
     if any(shape.dims for shape in leaves(node.shape)):
         return False
-    if node.op in ("call", "fusion"):
+    if node.op in CALLS:
         return all(map(_broadcasts, node.attrs["body"].nodes()))
     return node.op in ELEMENTWISE or node.op in _BLIND_TO_SHAPE
 

@@ -16,6 +16,7 @@ from typing import Any, TypeVar
 from ..errors import InputError
 from ..graph import Attrs, Computation, Node
 from ..ops.elementwise import DIRECTIONS
+from ..ops.families import SUMS_OF_PRODUCTS
 from ..ops.registry import SHAPE_RULES
 from ..shapes import AnyShape, Shape
 from . import fields
@@ -151,7 +152,7 @@ def read_attributes(op: str, written: Attributes, shape: AnyShape | None) -> Att
         return Attrs(texts)
     attrs: dict[str, Any] = {}
     for name in _taken_from_result(op):
-        if shape is None and op in ("dot", "convolution"):
+        if shape is None and op in SUMS_OF_PRODUCTS:
             continue  # the operands settle it
         if not isinstance(shape, Shape):
             raise InputError(f"{op} needs an array shape for its result")

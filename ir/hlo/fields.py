@@ -76,9 +76,11 @@ def flag(attr: str, default: str) -> Field:
 
 def promise(attr: str) -> Field:
     """A flag that a node has only when it is true."""
-    return Field(
-        lambda text: {attr: True} if _truth(text) else {}, lambda attrs: _print_truth(attrs.get(attr)), "false"
-    )
+
+    def read(text: str) -> Values:
+        return {attr: True} if _truth(text) else {}
+
+    return Field(read, lambda attrs: _print_truth(attrs.get(attr)), "false")
 
 
 def word(attr: str, *choices: str) -> Field:

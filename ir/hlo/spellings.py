@@ -67,12 +67,10 @@ def _dot(operands: Operands, attrs: dict[str, Any], texts: dict[str, str], shape
     ranks = [operand.array.rank for operand in operands]
     if not numbered and isinstance(shape, Shape) and shape.rank == sum(ranks) - 2 and set(ranks) <= {1, 2}:
         attrs.update(lhs_contracting=(ranks[0] - 1,), rhs_contracting=(0,))
-    return _widest_result(operands, attrs, texts, shape)
+    return _wider_type(operands, attrs, texts, shape)
 
 
-def _widest_result(
-    operands: Operands, attrs: dict[str, Any], texts: dict[str, str], shape: AnyShape | None
-) -> Operands:
+def _wider_type(operands: Operands, attrs: dict[str, Any], texts: dict[str, str], shape: AnyShape | None) -> Operands:
     """A sum of products whose shape is left out has the type of its wider operand."""
     if shape is None:
         attrs["dtype"] = accumulator(*[operand.array.dtype for operand in operands])
@@ -125,7 +123,7 @@ def _index_constant(value: int, dtype: DType) -> Node:
 
 COMPLETIONS: dict[str, Completion] = {
     "compare": _compare,
-    "convolution": _widest_result,
+    "convolution": _wider_type,
     "dot": _dot,
     "dynamic-slice": _split_starts(1),
     "dynamic-update-slice": _split_starts(2),

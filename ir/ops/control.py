@@ -9,11 +9,10 @@ from ..shapes import AnyShape, Shape, TupleShape
 from ..symbolic.flat import Index
 from ..symbolic.integers import all_equal
 from ..symbolic.term import Expr
+from .families import SEVERAL_RESULTS
 from .movement import copy_element
 from .reductions import require_signature
 from .registry import INDEX_RULES, Read, Require, index_rule, shape_rule
-
-_SEVERAL_RESULTS = frozenset({"reduce", "reduce-window", "scatter", "sort", "topk"})
 
 
 @shape_rule("tuple", takes_tuples=True)
@@ -33,7 +32,7 @@ def get_tuple_element_element(read: Read, node: Node, index: Index) -> Expr:
     [x], output = node.operands, node.attrs["index"]
     if x.op == "tuple":
         return read(x.operands[output], index)
-    if x.op not in _SEVERAL_RESULTS or "extra" in x.attrs:
+    if x.op not in SEVERAL_RESULTS or "extra" in x.attrs:
         raise UnsupportedError(f"the elements of a result of {x.op}")
     return INDEX_RULES[x.op](read, x, index, output)
 

@@ -8,8 +8,7 @@ from ..dtypes import DType
 from ..floats import float_limits
 from ..graph import Computation, Node
 from ..symbolic.values import COMMUTATIVE
-
-_TAKE_INITIAL_VALUE = frozenset({"reduce", "reduce-window", "select-and-scatter"})
+from .families import REDUCTIONS
 
 
 def monoid_op(reducer: Computation) -> str | None:
@@ -32,14 +31,24 @@ def identities(dtype: DType) -> dict[str, float]:
     return {**ordered, "or": 0, "xor": 0, "and": dtype.wrap(-1)}
 
 
-def open_initial_value(node: Node) -> Node | None:
-    """The initial value of a reduction by a `monoid_op`, unless it is written as that op's identity.
+def monoid_ops(reducer: Computation) -> list[str | None]:
+    """The `monoid_op` of each result of a reducer, as a function of that result's own two arguments."""
+    root = reducer.root
+    steps = root.operands if root.op == "tuple" else [root] * (len(reducer.parameters) // 2)
+    return [monoid_op(Computation(reducer.parameters[slot :: len(steps)], step)) for slot, step in enumerate(steps)]
 
-    XLA may use it any number of times, none included, so any other value leaves the result open.
+
+def open_initial_values(node: Node) -> list[tuple[str, Node]]:
+    """Each `monoid_op` of a reduction with its initial value, unless that is written as the op's identity.
+
+    XLA may use an initial value any number of times, none included, so any other leaves the result open.
     """
-    op = monoid_op(node.attrs["reducer"]) if node.op in _TAKE_INITIAL_VALUE else None
-    if op is None:
-        return None
-    init = node.operands[-1]
-    is_identity = init.op == "constant" and init.attrs["value"].array.item() == identities(init.array.dtype).get(op)
-    return None if is_identity else init
+    if node.op not in REDUCTIONS:
+        return []
+    ops = monoid_ops(node.attrs["reducer"])
+    pairs = zip(ops, node.operands[-len(ops) :], strict=True)
+    return [(op, init) for op, init in pairs if op and not _is_identity(op, init)]
+
+
+def _is_identity(op: str, init: Node) -> bool:
+    return init.op == "constant" and init.attrs["value"].array.item() == identities(init.array.dtype).get(op)

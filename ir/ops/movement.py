@@ -90,7 +90,7 @@ def bitcast_element(read: Read, node: Node, index: Index) -> Expr:
     old, new = x.array, node.array
     if old.dtype.bits != new.dtype.bits:
         raise UnsupportedError("a bitcast between element types of different widths")
-    if any(shape.layout and any(shape.layout[1:]) for shape in (old, new)):
+    if not (old.is_packed and new.is_packed):
         raise UnsupportedError("a bitcast under a tiled, padded or sparse layout")
     stored = pick(index, new.major_to_minor)
     stored = reindex(stored, pick(new.dims, new.major_to_minor), pick(old.dims, old.major_to_minor))

@@ -13,7 +13,10 @@ from .literals import parse_dense
 from .syntax import entries
 
 _PLACEMENT = "says where an array lives, not what it holds"
+_LAYOUT = "gives a layout from HLO; an op that sees the buffer is opaque, and states the layouts that it needs"
 HARMLESS = {
+    "xla_shape": _LAYOUT,
+    "result_layout": _LAYOUT,
     "mhlo.sharding": _PLACEMENT,
     "sdy.sharding": _PLACEMENT,
     "sdy.sharding_rule": _PLACEMENT,

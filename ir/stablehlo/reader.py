@@ -164,7 +164,7 @@ class Reader:
         declared = shapes[0] if len(shapes) == 1 else TupleShape(shapes)
         site = Site(self, operation, Attributes(operation.attributes), declared, values, effects)
         node = _lowered(site, _operands(operation, values))
-        is_packed = node.op == "tuple" and not node.attrs and len(shapes) > 1
+        is_packed = node.op == "tuple" and not node.attrs and len(node.operands) == len(shapes) > 1
         results = node.operands if is_packed else unpacked(node, len(shapes))
         for label, result, type_ in zip(operation.results, results, operation.result_types, strict=True):
             values[label] = self._typed(result, type_)

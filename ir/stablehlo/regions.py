@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ..errors import ShapeError
 from ..graph import Computation, Node
 from ..ops import make, parameter
 from ..ops.reductions import Window
-from ..shapes import AnyShape, TupleShape
+from ..shapes import AnyShape, Shape, TupleShape
 from ..tuples import packed
 from .site import Site, lowers, reshaped, unpacked
 from .syntax import Region
 from .windows import SCATTER_NUMBERS, dimension_numbers, window
-
-_DILATIONS = ("base_dilations", "window_dilations")
 
 
 def _captures(site: Site, regions: Sequence[Region]) -> tuple[dict[str, Node], list[str]]:
@@ -37,6 +36,8 @@ def closed_region(site: Site, number: int = 0) -> Computation:
 
 def _promoted(operands: Sequence[Node], reducer: Computation) -> list[Node]:
     """The operands in the reducer's types, which StableHLO allows to be wider."""
+    if not all(isinstance(node.shape, Shape) for node in (*operands, *reducer.parameters)):
+        raise ShapeError("a reduction and its reducer take tensors, not tuples")
     dtypes = [node.array.dtype for node in reducer.parameters]
     pairs = zip(operands, dtypes, strict=False)
     return [x if x.array.dtype is dtype else make("convert", x, dtype=dtype) for x, dtype in pairs]
@@ -51,20 +52,19 @@ def reduce(site: Site, *operands: Node) -> Node:
 
 @lowers("reduce_window")
 def reduce_window(site: Site, *operands: Node) -> Node:
-    sliding = window(site, site.attrs.integers("window_dimensions"), _DILATIONS)
+    sliding = window(site, site.attrs.integers("window_dimensions"), ("base_dilations", "window_dilations"))
     return _reduce_window(site, operands, sliding, closed_region(site))
 
 
 @lowers("@stablehlo.dynamic_reduce_window")
 def dynamic_reduce_window(site: Site, *operands: Node) -> Node:
     """After the tensors and their initial values come five operands that describe the window."""
-    if len(operands) < 7:
+    reduced, description = operands[:-5], operands[-5:]
+    if not reduced:
         raise site.unsupported("with too few operands")
-    size, stride, base, spacing, padding = (site.integers(operand, "a window") for operand in operands[-5:])
+    size, stride, base, spacing, padding = (site.integers(operand, "a window") for operand in description)
     reducer = site.reader.function(site.attrs.text("called_computations").strip("[]"))
-    return _reduce_window(
-        site, operands[:-5], Window(size, stride, padding[::2], padding[1::2], base, spacing), reducer
-    )
+    return _reduce_window(site, reduced, Window(size, stride, padding[::2], padding[1::2], base, spacing), reducer)
 
 
 def _reduce_window(site: Site, operands: Sequence[Node], sliding: Window, reducer: Computation) -> Node:
@@ -74,7 +74,7 @@ def _reduce_window(site: Site, operands: Sequence[Node], sliding: Window, reduce
 @lowers("select_and_scatter")
 def select_and_scatter(site: Site, x: Node, source: Node, init: Node) -> Node:
     select, reducer = closed_region(site, 0), closed_region(site, 1)
-    sliding = window(site, site.attrs.integers("window_dimensions"), _DILATIONS)
+    sliding = window(site, site.attrs.integers("window_dimensions"))
     operands = (x, *_promoted((source, init), reducer))
     return site.calling("select-and-scatter", *operands, select=select, reducer=reducer, window=sliding)
 

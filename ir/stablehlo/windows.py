@@ -67,12 +67,13 @@ def gather(site: Site, x: Node, indices: Node, slice_sizes: Node | None = None) 
     return make("gather", x, indices, sizes=sizes, **numbers, **site.promises("gather"))
 
 
-def window(site: Site, size: Index, dilations: tuple[str, str], padding: Index | None = None) -> Window:
-    """`dilations` names the attributes for the base and for the window. `padding` holds low, high, low, ..."""
+def window(site: Site, size: Index, dilations: tuple[str, ...] = (), padding: Index | None = None) -> Window:
+    """`dilations` names the attributes for the base and the window, if any. `padding` holds low, high, low, ..."""
     ones = (1,) * len(size)
     if padding is None:
         padding = site.attrs.integers("padding", (0, 0) * len(size))
-    stride, base, spacing = (site.attrs.integers(name, ones) for name in ("window_strides", *dilations))
+    stride = site.attrs.integers("window_strides", ones)
+    base, spacing = [site.attrs.integers(name, ones) for name in dilations] or (ones, ones)
     return Window(size, stride, padding[::2], padding[1::2], base, spacing)
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...ir.graph import Computation, Node, topological
 from ...ir.ops.elementwise import BINARY, ELEMENTWISE
+from ...ir.ops.families import CALLS
 from ...ir.ops.registry import INDEX_RULES
 from ...ir.rebuilding import substituted
 from ..matching.literals import with_operand
@@ -61,7 +62,7 @@ class Lookups:
     def _form_of(self, node: Node) -> Node | None:
         if self.is_plain(node):
             return form_of_gather(node)
-        if node.op in ("call", "fusion"):
+        if node.op in CALLS:
             return self._through_call(node)
         data = node.operands[:1] if node.op == "gather" else node.operands
         lookups = [number for number, operand in enumerate(data) if operand in self.forms]

@@ -9,10 +9,10 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from ...ir.graph import Computation, Instruction, Listing, Module, Node
+from ...ir.ops.families import CONTROL_FLOW
 from ...ir.ops.registry import SHAPE_RULES
 from ...ir.rebuilding import in_layout_of, with_callees
 
-_CALLERS = ("call", "fusion", "while", "conditional")
 _NOTES_THAT_CARRY_OVER = ("metadata", "sharding", "frontend_attributes")
 """To an instruction's replacement. Others, such as `backend_config`, describe the instruction as it was."""
 
@@ -33,7 +33,9 @@ class Stage(NamedTuple):
 
 def _sees_layouts(user: Node) -> bool:
     """A bitcast reads the buffer. A tuple, a call or an opaque op hands it on to whatever may."""
-    return user.op in ("bitcast", "tuple", "get-tuple-element", "opt-barrier", *_CALLERS) or user.op not in SHAPE_RULES
+    return (
+        user.op in ("bitcast", "tuple", "get-tuple-element", "opt-barrier", *CONTROL_FLOW) or user.op not in SHAPE_RULES
+    )
 
 
 def count_uses(computation: Computation) -> Counter[Node]:
@@ -107,7 +109,7 @@ class Sweep:
     def _rebuilt(self, node: Node) -> Node:
         operands = tuple([self.done[operand] for operand in node.operands])
         attrs = node.attrs
-        if node.op in _CALLERS:
+        if node.op in CONTROL_FLOW:
             attrs = with_callees(attrs, self.callee)
         elif operands == node.operands:
             return node

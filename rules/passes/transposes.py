@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from ...ir.graph import Module, Node
+from ...ir.ops.families import SUMS_OF_PRODUCTS
 from ..matching import library_matcher
 from ..matching.literals import with_operand
 from .base import Pass
@@ -40,7 +41,7 @@ class _Folding(Sweep):
         self._veto = veto
 
     def step(self, node: Node) -> Node | None:
-        if node.op not in ("dot", "convolution"):
+        if node.op not in SUMS_OF_PRODUCTS:
             return None
         for operand, rules in enumerate(_RULES):
             whole = with_operand(node, operand, _merged(node.operands[operand]))

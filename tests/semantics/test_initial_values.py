@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 from rewright.ir.dtypes import DTYPES, f32, s32
 from rewright.ir.executor import apply_elementwise
+from rewright.ir.graph import Computation
 from rewright.ir.ops import binary_computation, constant, make, parameter
-from rewright.ir.ops.monoids import identities, open_initial_value
+from rewright.ir.ops.monoids import identities, open_initial_values
 from rewright.ir.shapes import Shape
 
 
@@ -34,4 +35,12 @@ def test_any_other_initial_value_is_open(op, init, is_open):
     node = make(
         "reduce", parameter(0, Shape(dtype, (4,))), init, dimensions=(0,), reducer=binary_computation(op, dtype)
     )
-    assert open_initial_value(node) is (init if is_open else None)
+    assert open_initial_values(node) == ([(op, init)] if is_open else [])
+
+
+def test_each_result_of_a_reduction_has_its_own_initial_value():
+    a, b, c, d = scalars = tuple(parameter(number, Shape(s32)) for number in range(4))
+    reducer = Computation(scalars, make("tuple", make("add", a, c), make("maximum", b, d)))
+    x, zero = parameter(0, Shape(s32, (4,))), constant(0, s32)
+    node = make("reduce", x, x, zero, zero, dimensions=(0,), reducer=reducer)
+    assert open_initial_values(node) == [("maximum", zero)]

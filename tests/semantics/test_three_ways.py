@@ -5,14 +5,16 @@
 
 import math
 from collections import Counter
+from inspect import signature
 from random import Random
 
 import numpy as np
 import pytest
 from rewright.ir import dtypes
 from rewright.ir.executor import KERNELS
-from rewright.ir.graph import Computation, topological
-from rewright.ir.ops import make
+from rewright.ir.graph import all_nodes
+from rewright.ir.hlo import parse_hlo, print_hlo
+from rewright.ir.ops import families, make
 from rewright.ir.ops.derived import LOWERINGS
 from rewright.ir.ops.registry import INDEX_RULES, SHAPE_RULES
 from rewright.ir.shapes import Shape
@@ -45,6 +47,24 @@ def test_the_tables_cover_the_same_ops():
     assert set(KERNELS) - opaque == set(SHAPE_RULES) - only_in_rules - given
     assert set(INDEX_RULES) == set(SHAPE_RULES) - without_index_rule
     assert set(MAKERS) == set(KERNELS) - opaque - {"scalar"}
+
+
+def _taking(rules, parameter):
+    return {op for op, rule in rules.items() if parameter in signature(rule).parameters}
+
+
+def test_the_families_follow_the_rules():
+    assert _taking(SHAPE_RULES, "reducer") == families.FOLDS
+    assert _taking(SHAPE_RULES, "body") | _taking(SHAPE_RULES, "branches") == families.CONTROL_FLOW | {"map"}
+    assert _taking(INDEX_RULES, "output") == families.SEVERAL_RESULTS
+
+
+@pytest.mark.parametrize("op", sorted(MAKERS))
+def test_every_attribute_has_a_spelling_in_hlo(op):
+    cases = Cases()
+    for seed in range(4 * SCALE):
+        cases.add(cases.draw(op, seed, ALL_TYPES))
+    assert parse_hlo(print_hlo(cases.module())).entry == cases.module().entry
 
 
 def _count_agreeing(cases, node, array, seed):
@@ -111,18 +131,13 @@ def test_a_derived_op_agrees_with_its_lowering():
     assert set(+compared) == set(LOWERINGS)
 
 
-def _constants(nodes):
-    for node in topological(nodes):
-        if node.op == "constant":
-            yield node.attrs["value"].array
-        for value in (*node.attrs.values(), *node.attrs.get("branches", ())):
-            if isinstance(value, Computation):
-                yield from _constants([value.root])
+def _constants(node):
+    return [inner.attrs["value"].array for inner in all_nodes([node]) if inner.op == "constant"]
 
 
 def _xla_departs(node, cases):
     """Where XLA's CPU backend, or the way to it, fails or takes another choice than ours. See docs/semantics.md."""
-    if any(array.size and np.all((array == 0) & np.signbit(array.real.astype(float))) for array in _constants([node])):
+    if any(array.size and np.all((array == 0) & np.signbit(array.real.astype(float))) for array in _constants(node)):
         return True  # a constant that is -0 throughout arrives as +0
     if node.op == "pad":
         return not node.shape.dims  # XLA cannot parse the text that it prints for this

@@ -18,8 +18,8 @@ ONLY_OVER_THE_REALS = {"add_zero_like_rhs", "add_zero_merge_sharding", "multiply
 """-0 + 0 is not -0, and NaN * 0 is not 0."""
 NOT_PROVED = {
     **dict.fromkeys(ONLY_OVER_THE_REALS, "refuted"),
-    # It drops an initial value that is not the reducer's identity.
-    "reduce_no_dimensions": "refuted",
+    # It drops an initial value that is not the reducer's identity, which leaves the result open.
+    "reduce_no_dimensions": "unknown",
     # The result that is kept depends on one that is dropped.
     "reduce_unused_case3": "refuted",
     # It changes the attributes of a custom call, whose meaning we cannot know.

@@ -143,6 +143,16 @@ def test_a_long_chain_is_read():
     assert len(module.entry.nodes()) == 5002
 
 
+CALLS_F = "{called_computations = [@f]}"
+
+
+def _on_a_tuple(target, operands, attributes=""):
+    types = operands.replace("%t", "tuple<>").replace("%k", "tensor<i32>")
+    call = f"stablehlo.custom_call @{target}({operands}) {attributes} : ({types}) -> ({F}, {F})"
+    start = "%t = stablehlo.tuple : tuple<> %k = stablehlo.constant dense<1> : tensor<i32>"
+    return f"func.func @main() {{\n{start}\n%r:2 = {call}\nreturn }}\n{NEGATE}"
+
+
 def _splat(sizes):
     return function("", f"tensor<{sizes}xf32>", f"%r = stablehlo.constant dense<1.0> : tensor<{sizes}xf32>")
 
@@ -164,6 +174,8 @@ def _calls(*pairs):
         (_calls(("main", "a"), ("a", "main")), "f.mlir:2", "cycle"),
         (_calls(("main", "f0"), *[(f"f{n}", f"f{n + 1}") for n in range(99)], ("f99", "f0")), "f.mlir:64", "64 deep"),
         ("\n#a = " + "[" * 100_000, "f.mlir:2", "100 deep"),
+        (_on_a_tuple("Sharding", "%t"), "f.mlir:3", "not 2 results"),
+        (_on_a_tuple("stablehlo.dynamic_reduce_window", "%t" + ", %k" * 6, CALLS_F), "f.mlir:3", "not tuples"),
         (_splat("4000000000x4000000000"), "f.mlir:2", "too large"),
         (_splat("1x" * 70 + "1"), "f.mlir:2", "too large"),
     ],

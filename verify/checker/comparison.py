@@ -7,12 +7,13 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ...ir.graph import Node, callees_in
+from ...ir.ops.families import SUMS_OF_PRODUCTS
 from ...ir.shapes import leaves
 from .context import Context
 from .matching.sweep import RedundancySweep, Sweep
 from .numbering.values import Value, is_concrete
-from .plain.graphs import ORIGINAL_OP, Programs
-from .plain.inlining import may_see_buffer
+from .plain.graphs import Programs
+from .plain.opaque import ORIGINAL_OP, may_see_buffer
 from .rewrites.rewriter import Rewriter
 
 _MOST_SMALL_NODES = 100
@@ -108,7 +109,7 @@ def tells_nans_apart(node: Node) -> bool:
 
 def _reduces_many_floats(node: Node) -> bool:
     """No effort would let the solver settle a difference in rounding below such a node."""
-    if node.op not in ("dot", "convolution") and "reducer" not in node.attrs:
+    if node.op not in SUMS_OF_PRODUCTS and "reducer" not in node.attrs:
         return False
     x = node.operands[0].array
     return x.dtype.is_float and not (is_concrete(x) and math.prod(x.dims) <= _MOST_REDUCED_FLOATS)

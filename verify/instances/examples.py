@@ -13,12 +13,12 @@ from ...ir.dtypes import DType, bf16, c128, f16, f64
 from ...ir.graph import Node, all_nodes
 from ...ir.hlo import print_hlo
 from ...ir.ops.elementwise import LIBRARY_FUNCTIONS
+from ...ir.ops.families import FOLDS, SUMS_OF_PRODUCTS
 from ...ir.shapes import leaves
 from ...rules.language.rule import Rule
 from ...rules.language.tensors import Constant
 from ...rules.language.types import BITS, COMPLEX, STANDARD
 from ..refuter.excuses.open_results import depends_on_order
-from ..refuter.excuses.rounding import FOLDS
 from ..refuter.saving import for_xla
 from ..running.files import write_folder
 from .cases import Choices, choices_of, is_function
@@ -126,7 +126,7 @@ def _free_size(dot: Node, side: int) -> int:
 def _rounds_coarsely(rule: Rule, nodes: Sequence[Node]) -> bool:
     """Whether the sides may round differently, in a type so narrow that it shows."""
     reducers = [node.attrs["reducer"].root for node in nodes if node.op in FOLDS]
-    sums = [node for node in nodes if node.op in ("dot", "convolution")]
+    sums = [node for node in nodes if node.op in SUMS_OF_PRODUCTS]
     sums += [node for node in all_nodes(reducers) if node.op in ("add", "multiply")]
     rounded = {node.shape[0] for node in (nodes if rule.floats == "real" else sums)}
     return not rounded.isdisjoint((f16, bf16))

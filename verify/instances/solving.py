@@ -12,6 +12,7 @@ from typing import cast
 from ...ir.errors import UnsupportedError
 from ...ir.graph import Node, topological
 from ...ir.ops import Elements
+from ...ir.ops.families import FOLDS
 from ...ir.shapes import without_layout
 from ...ir.symbolic.flat import in_range
 from ...ir.symbolic.integers import all_equal
@@ -24,7 +25,7 @@ from ...rules.language.ints import run_time_type
 from ...rules.pattern import Pattern
 from ..arrays import Inputs, counting
 from ..engine.grounding import ground
-from ..refuter.excuses.rounding import FOLDS, is_sum
+from ..refuter.excuses.rounding import is_sum
 from ..refuter.witnesses import MOST_TERMS, Chosen, Model, elements_in, inputs_that_may_differ, model_of, planted
 from ..settings import Budget
 from .drawing import instance_near

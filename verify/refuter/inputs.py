@@ -13,6 +13,7 @@ import numpy as np
 from ...ir.dtypes import DType
 from ...ir.graph import Node
 from ...ir.ops.elementwise import ELEMENTWISE
+from ...ir.ops.families import SUMS_OF_PRODUCTS
 from ...ir.shapes import leaves
 from ..arrays import Array, as_elements, counting, format_of, special_values
 from .excuses.numbers import is_subnormal
@@ -107,7 +108,7 @@ class Trials:
         """For a weight, how many products are summed. Dividing by its root keeps a deep network in range."""
         fan_in: dict[Node, int] = {}
         for node in self.pair.nodes:
-            if node.op in ("dot", "convolution"):
+            if node.op in SUMS_OF_PRODUCTS:
                 for source in reversed(node.operands):
                     while source.op in _MOVES:
                         source = source.operands[0]

@@ -11,10 +11,10 @@ from ...ir.dtypes import s64
 from ...ir.graph import Node
 from ...ir.hlo import parse_hlo, print_hlo
 from ...ir.ops import make
+from ...ir.ops.families import CONTROL_FLOW
 from ...ir.rebuilding import rewritten
 from ..results import Counterexample
 from ..running.files import write_folder
-from .excuses.open_results import CONTROL_FLOW
 
 _FOREIGN = re.compile(r" tile\(|\[\] pad\(")
 

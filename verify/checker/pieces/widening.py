@@ -8,6 +8,7 @@ from typing import Any
 from ....ir.dtypes import DType, f32, f64
 from ....ir.graph import Computation, Node, topological
 from ....ir.ops import constant, make, parameter
+from ....ir.ops.families import SUMS_OF_PRODUCTS
 from ....ir.shapes import Shape, leaves
 from ..plain.graphs import rewrite
 
@@ -20,7 +21,7 @@ def widened(roots: Sequence[Node]) -> list[Node] | None:
     nodes = topological(roots)
     types = {shape.dtype for node in nodes for shape in leaves(node.shape)}
     floats = {dtype for dtype in types if dtype.is_float}
-    sums = any(node.op in ("dot", "convolution") or "reducer" in node.attrs for node in nodes)
+    sums = any(node.op in SUMS_OF_PRODUCTS or "reducer" in node.attrs for node in nodes)
     if len(floats) < 2 or not sums or any(dtype.is_complex for dtype in types):
         return None
     widener = _Widener(f64 if f64 in floats else f32)

@@ -19,7 +19,7 @@ from ....ir.dtypes import pred, s64
 from ....ir.graph import Attrs, Node
 from ....ir.ops import constant, make
 from ....ir.ops.indexing import Windows
-from ....ir.ops.monoids import identities, monoid_op, open_initial_value
+from ....ir.ops.monoids import identities, open_initial_values
 from ....ir.ops.registry import PROMISES
 from ....ir.shapes import Shape
 from ....ir.symbolic.dimensions import pick, place
@@ -41,9 +41,8 @@ class _Starts(NamedTuple):
 
 def promises_of(node: Node, written: Attrs) -> list[Node]:
     """Those of a plain node that was `written` with these attributes, unless they are plainly kept."""
-    if "reducer" in node.attrs and (initial := open_initial_value(node)):
-        op = monoid_op(node.attrs["reducer"])
-        return [_promised(initial, _IDENTITY, of=op)] if op in identities(initial.array.dtype) else []
+    if initials := open_initial_values(node):
+        return [_promised(value, _IDENTITY, of=op) for op, value in initials if op in identities(value.array.dtype)]
     names = [name for name in PROMISES.get(node.op, ()) if written.get(name)]
     if not names:
         return []

@@ -6,8 +6,9 @@ from ....ir.dtypes import DType, f32
 from ....ir.graph import Attrs, Node
 from ....ir.ops import make
 from ....ir.ops.elementwise import LIBRARY_FUNCTIONS
+from ....ir.ops.families import SUMS_OF_PRODUCTS
 
-_DEFINED_IN_F32 = LIBRARY_FUNCTIONS | {"dot", "convolution"}
+_DEFINED_IN_F32 = LIBRARY_FUNCTIONS | SUMS_OF_PRODUCTS
 _SAME_IN_F32 = frozenset(
     # These only move or choose elements, or give exact results.
     {"broadcast", "reshape", "transpose", "reverse", "slice", "concatenate", "pad", "select"}

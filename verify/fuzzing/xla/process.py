@@ -17,8 +17,7 @@ from typing import Any
 from ....ir.errors import InputError, UnsupportedError
 from ....ir.graph import Attrs, Module, Node
 from ....ir.hlo import print_hlo
-from ....ir.ops import make
-from ....ir.rebuilding import inline, rewritten
+from ....ir.rebuilding import inline, rewritten, without_bitcast
 from ...arrays import Array, Inputs
 from ...refuter.saving import for_xla
 from ..subjects import PassError, ending
@@ -126,16 +125,8 @@ def _shielded(module: Module) -> Module:
     entry = entry._replace(root=inline([entry.root], {})[0])
 
     def barrier(node: Node) -> Node:
-        node = _without_bitcast(node) if node.op == "bitcast" else node
+        if node.op == "bitcast":  # XLA chooses layouts afresh
+            node = without_bitcast(node, node.operands[0]) or node
         return node if node.op == "parameter" else Node("opt-barrier", (node,), Attrs(), node.shape)
 
     return replace(module, entry=rewritten(entry, barrier, inside=("while", "conditional", "call")), listings=())
-
-
-def _without_bitcast(node: Node) -> Node:
-    """XLA chooses layouts afresh, so a bitcast is spelled as the moves that its layouts stand for."""
-    [x], new = node.operands, node.array
-    stored = make("transpose", x, dimensions=x.array.major_to_minor)
-    stored = make("reshape", stored, dims=tuple([new.dims[axis] for axis in new.major_to_minor]))
-    moved = make("transpose", stored, dimensions=tuple(map(new.major_to_minor.index, range(new.rank))))
-    return make("bitcast-convert", moved, dtype=new.dtype, layout=new.layout)

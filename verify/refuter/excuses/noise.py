@@ -16,6 +16,7 @@ from ....ir.dtypes import DType
 from ....ir.floats import identical, widest
 from ....ir.graph import Computation, Node, topological
 from ....ir.ops.elementwise import ELEMENTWISE, LIBRARY_FUNCTIONS
+from ....ir.ops.families import CALLS
 from ....ir.shapes import Shape, leaves
 from ...arrays import Array, Inputs, format_of
 from ...settings import Budget
@@ -94,7 +95,7 @@ class Noise:
         return results_of([body.root], dict(zip(body.parameters, arguments, strict=True)), self._step, self.budget)[0]
 
     def _step(self, node: Node, operands: list[Lanes]) -> Lanes:
-        if node.op in ("call", "fusion"):
+        if node.op in CALLS:
             return self._call(node.attrs["body"], operands)
         if node.op == "conditional":
             choice, branches = _decided(operands[0]), node.attrs["branches"]

@@ -9,7 +9,8 @@ from functools import partial, reduce
 from ....ir.dtypes import DType, pred, s32
 from ....ir.graph import Computation, Node, topological
 from ....ir.ops import binary_computation, constant, make, parameter
-from ....ir.ops.monoids import identities, monoid_op
+from ....ir.ops.families import CONTROL_FLOW, FOLDS, REDUCTIONS
+from ....ir.ops.monoids import identities, monoid_ops
 from ....ir.ops.reductions import Window
 from ....ir.rebuilding import rewritten, substituted
 from ....ir.shapes import Shape, leaves, without_layout
@@ -19,8 +20,6 @@ Change = Callable[[Node], Node]
 Reorder = Callable[[Node, int], Node]
 """Moves a tensor's elements along one axis."""
 
-CONTROL_FLOW = ("call", "fusion", "while", "conditional")
-_HAS_INITIAL_VALUES = ("reduce", "reduce-window", "select-and-scatter")
 _MOST_TERMS_IN_ONE_PIECE = 32
 """XLA's CPU compiler splits a longer reduction into a tree."""
 _UNIQUE, _SORTED = "unique_indices", "indices_are_sorted"
@@ -30,22 +29,15 @@ def depends_on_order(node: Node) -> bool:
     """Whether, beyond rounding, the result may depend on an order that XLA is free to choose."""
     if node.op == "sort":
         return not (node.attrs["stable"] and _is_strict_order(node.attrs["comparator"]))
-    is_fold = node.op in (*_HAS_INITIAL_VALUES, "scatter")
-    return is_fold and _monoid_ops(node.attrs["reducer"]) is None
+    is_fold = node.op in FOLDS
+    return is_fold and not all(monoid_ops(node.attrs["reducer"]))
 
 
 def starts_off_identity(node: Node) -> bool:
     """Whether it may matter how often an initial value is used, which XLA does not say."""
-    if node.op not in _HAS_INITIAL_VALUES:
+    if node.op not in REDUCTIONS:
         return False
-    return _monoid_ops(node.attrs["reducer"]) is None or from_identity(node) is not node
-
-
-def _monoid_ops(reducer: Computation) -> list[str] | None:
-    """The op that gives each result, if each is associative and commutative and reads only its own two arguments."""
-    steps = list(arrays_of(reducer.root))
-    ops = [monoid_op(Computation(reducer.parameters[slot :: len(steps)], step)) for slot, step in enumerate(steps)]
-    return list(filter(None, ops)) if all(ops) else None
+    return not all(monoid_ops(node.attrs["reducer"])) or from_identity(node) is not node
 
 
 def _is_strict_order(comparator: Computation) -> bool:
@@ -202,10 +194,10 @@ def with_initial_value_as_compiled(node: Node) -> Node:
 
 def from_identity(node: Node) -> Node:
     """With an identity in place of each initial value that is not written as one."""
-    if node.op not in _HAS_INITIAL_VALUES or (ops := _monoid_ops(node.attrs["reducer"])) is None:
+    if node.op not in REDUCTIONS or not all(ops := monoid_ops(node.attrs["reducer"])):
         return node
     inits = list(node.operands[-len(ops) :])
-    for slot, (op, init) in enumerate(zip(ops, inits, strict=True)):
+    for slot, (op, init) in enumerate(zip(filter(None, ops), inits, strict=True)):
         identity = identities(init.array.dtype).get(op)
         if identity is not None and (init.op != "constant" or init.attrs["value"].array.item() != identity):
             inits[slot] = constant(identity, init.array.dtype)

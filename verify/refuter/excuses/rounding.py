@@ -14,6 +14,7 @@ from ....ir.floats import widest
 from ....ir.graph import Attrs, Node, all_nodes, callees_in
 from ....ir.ops import binary_computation, parameter
 from ....ir.ops.elementwise import LIBRARY_FUNCTIONS
+from ....ir.ops.families import FOLDS, SUMS_OF_PRODUCTS
 from ....ir.ops.monoids import monoid_op
 from ....ir.shapes import Shape
 from ...arrays import Array, format_of
@@ -22,11 +23,10 @@ from .numbers import lowest_bit
 
 ROUNDED = frozenset({"add", "subtract", "multiply", "divide", "remainder", "sqrt", "convert", "reduce-precision"})
 """Ops that IEEE 754 defines exactly, on real operands."""
-FOLDS = frozenset({"reduce", "reduce-window", "scatter", "select-and-scatter"})
 
 
 def is_sum(node: Node) -> bool:
-    if node.op in ("dot", "convolution"):
+    if node.op in SUMS_OF_PRODUCTS:
         return True
     return node.op in FOLDS and monoid_op(node.attrs["reducer"]) == "add"
 
@@ -109,7 +109,7 @@ def summation_error(node: Node, operands: Sequence[Array], result: Array, rounds
 
     # Terms that are all multiples of one unit, and small in total, add up exactly in every order.
     first, second = (lowest_bit(part).min(initial=np.inf) for part in terms)
-    multiplies = node.op in ("dot", "convolution")
+    multiplies = node.op in SUMS_OF_PRODUCTS
     unit = first * second if multiplies else min(first, second)
     exact = (mass < unit * 2.0**form.precision) & (unit >= form.tiny * form.epsilon)
     if not rounds_products:

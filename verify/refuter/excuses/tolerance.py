@@ -17,6 +17,7 @@ from ....ir.executor import UndefinedError
 from ....ir.floats import holds_floats, widest
 from ....ir.graph import Node, has_floats
 from ....ir.ops.elementwise import LIBRARY_FUNCTIONS
+from ....ir.ops.families import SUMS_OF_PRODUCTS
 from ....ir.shapes import leaves
 from ...arrays import Array, Inputs, format_of
 from ...settings import Budget
@@ -61,7 +62,7 @@ class RoundingTest:
     @cached_property
     def _rounds_openly(self) -> bool:
         """Whether the float model leaves the last bits of any result open."""
-        open_ops = LIBRARY_FUNCTIONS | {"dot", "convolution"} | (ROUNDED if self.real else frozenset[str]())
+        open_ops = LIBRARY_FUNCTIONS | SUMS_OF_PRODUCTS | (ROUNDED if self.real else frozenset[str]())
         return any((node.op in open_ops or may_round(node)) and has_floats([node]) for node in self.pair.every_node)
 
     @cached_property
