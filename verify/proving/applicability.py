@@ -120,12 +120,13 @@ def _sameness(a: Any, b: Any) -> Iterator[Expr]:
         yield len(a) == len(b)
         for left, right in zip(a, b, strict=True):
             yield from _sameness(left, right)
-    elif isinstance(a, Term | int) and isinstance(b, Term | int) and _is_integer(a) and _is_integer(b):
+    elif isinstance(a, Term | int) and isinstance(b, Term | int) and is_whole_number(a) and is_whole_number(b):
         yield all_equal([a], [b])
     else:
         yield a == b
 
 
-def _is_integer(expr: Expr) -> bool:
+def is_whole_number(expr: Expr) -> bool:
+    """Whether it is a size or an attribute, of one axis or of each axis of a group."""
     sort = sort_of(expr)
     return (sort.element if isinstance(sort, Vector) else sort) == INT

@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import combinations, permutations
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from ....ir.graph import Node
 from ....ir.shapes import leaves
 from ....ir.symbolic.dimensions import Dim
 from ....ir.symbolic.integers import equal
 from ....ir.symbolic.logic import conjuncts
-from ....ir.symbolic.term import INT, Expr, Group, Term, Vector, group_of, kind_of, sort_of, subterms
+from ....ir.symbolic.term import Expr, Group, Term, group_of, kind_of, subterms
 from ....ir.symbolic.vectors import close
 from ....rules.language.ints import Axes, Ints, Offsets
 from ....rules.language.tensors import Tensor
 from ....rules.pattern import Pattern, terms_in
 from ...instances.frames import symbols_of
+from ..applicability import is_whole_number
 from .source import Source
 
 Slots = tuple[Group | None, ...]
@@ -60,7 +61,7 @@ class Grammar:
         """The subexpressions of sizes and attributes. One that speaks of an axis is taken on every axis."""
         parts = list(subterms(self._terms(), into_binders=False))
         for vector in [part for part in parts if part.kind == "each"]:
-            group, [axis] = cast(Group, group_of(vector)), vector.bound
+            group, [axis] = vector.group, vector.bound
             inside = subterms(vector.args[1:], into_binders=False)
             parts += [close(group, axis, part) for part in inside if axis in part.free and not group_of(part)]
         return list(dict.fromkeys(parts))
@@ -72,7 +73,7 @@ class Grammar:
         ]
         shapes = [f"{name}.shape" for name, value in self.pattern.arguments.items() if isinstance(value, Tensor)]
         symbols = [f"exact({code})" if isinstance(self.source.value(code), Offsets) else code for code in symbols]
-        inner = [term for term in self._parts() if _is_integer(term) and term.kind != "var"]
+        inner = [term for term in self._parts() if is_whole_number(term) and term.kind != "var"]
         computed = sorted(filter(None, map(self.source.code, inner)), key=len)[:_MOST_SUBEXPRESSIONS]
         plain = list(self._distinct([*symbols, *shapes], is_symbol=True))
         picked = [f"{symbol.code}[{axes}]" for symbol in plain for axes in self._lists[:4]]
@@ -123,24 +124,6 @@ class Grammar:
             elif (isinstance(value, Tensor) and value.dtype.is_integer) or getattr(value, "is_integer", None) is True:
                 holders[name] = name
         return list(holders.values())
-
-    def mild_data_conditions(self) -> list[str]:
-        """Those that rule out only special or negative values, the weakest first."""
-        tensors = [name for name, value in self.pattern.arguments.items() if isinstance(value, Tensor)]
-        forms = ("{0} == {0}", "differs({0}, -0.0)", "{0} != 0", "{0} >= 0", "{0} > 0")
-        ordered = [f"{a} <= {b}" for a, b in permutations(tensors, 2)]
-        return [*[form.format(name) for form in forms for name in tensors], *ordered]
-
-    def strict_data_conditions(self) -> list[str]:
-        tensors = [name for name, value in self.pattern.arguments.items() if isinstance(value, Tensor)]
-        tensors.sort(key=lambda name: bool(self.pattern.arguments[name].dims))  # scalars first
-        alike = [f"same({a}, {b})" for a, b in combinations(tensors, 2)]
-        return [*alike, *[form.format(name) for name in tensors for form in ("{} == 0", "same({}, 0)", "{} == 1")]]
-
-
-def _is_integer(term: Term) -> bool:
-    sort = sort_of(term)
-    return (sort.element if isinstance(sort, Vector) else sort) == INT
 
 
 def _is_quotient(term: Term) -> bool:

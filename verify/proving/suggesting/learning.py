@@ -6,11 +6,35 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from .table import Atom, Table
+from ...arrays import Inputs
+from ...instances import Instance
+from .grammar import Slots
 
 _MOST_PAIRED = 70
 _MOST_CONJUNCTS = 4
 _BEAM = 12
+_MOST_RANKED = 200
+_WEIGHT_OF_ANY_SAMPLE = 0.2
+"""A passing sample with no elements counts for this much. One with elements counts for 1 more."""
+_UNSEEN_SAMPLES = 4
+"""Added to their number, so that a few samples do not justify a long condition."""
+
+
+class Sample(NamedTuple):
+    instance: Instance
+    inputs: Inputs
+    passes: bool
+
+
+class Atom(NamedTuple):
+    """A condition with no `|` in it."""
+
+    code: str
+    slots: Slots
+    false_at: int
+    """A bit for each axis of each sample: bit `axis * samples + sample`."""
+    is_basic: bool = False
+    """Whether it is so plain that it is worth joining with others even if it admits failures."""
 
 
 class Clause(NamedTuple):
@@ -22,16 +46,15 @@ class Clause(NamedTuple):
 class Learner:
     """Ranks conditions that no failing sample meets: by the passing samples that they keep, and by brevity."""
 
-    def __init__(self, table: Table, worth: int) -> None:
+    def __init__(self, samples: Sequence[Sample], atoms: Sequence[Atom], worth: int) -> None:
         """All the passing samples together are `worth` this many more characters of code."""
         self._worth = worth
-        samples = table.samples
         self._count = len(samples)
         self._all = (1 << self._count) - 1
         self._failing = sum(1 << place for place, sample in enumerate(samples) if not sample.passes)
         self._passing = self._all & ~self._failing
         self._telling = self._passing & ~sum(1 << place for place, s in enumerate(samples) if s.instance.is_empty)
-        self._atoms = list(table.atoms())
+        self._atoms = atoms
 
     def _somewhere(self, bits: int) -> int:
         """The samples that have one of these bits on some axis."""
@@ -46,12 +69,13 @@ class Learner:
     def _excludes_failures(self, clause: Clause) -> bool:
         return not clause.true_on & self._failing
 
-    def score(self, clause: Clause) -> float:
-        kept = (clause.true_on & self._telling).bit_count() + 0.2 * (clause.true_on & self._passing).bit_count()
-        return self._worth * kept / (self._telling.bit_count() + 4) - len(clause.code)
+    def _score(self, clause: Clause) -> float:
+        kept = (clause.true_on & self._telling).bit_count()
+        kept += _WEIGHT_OF_ANY_SAMPLE * (clause.true_on & self._passing).bit_count()
+        return self._worth * kept / (self._telling.bit_count() + _UNSEEN_SAMPLES) - len(clause.code)
 
     def _best(self, clauses: Sequence[Clause], count: int) -> list[Clause]:
-        return sorted(clauses, key=self.score, reverse=True)[:count]
+        return sorted(clauses, key=self._score, reverse=True)[:count]
 
     def fitting(self) -> list[Clause]:
         """Only those which say that a type holds some numbers. Overflow is too rare for the samples to rank them."""
@@ -72,7 +96,7 @@ class Learner:
         found += [
             Clause(f"{_whole(a.code)} | {_whole(b.code)}", a.true_on | b.true_on) for a, b in combinations(whole, 2)
         ]
-        return self._best([*found, *self._conjunctions([*singles, *either])], 200)
+        return self._best([*found, *self._conjunctions([*singles, *either])], _MOST_RANKED)
 
     def _axis_by_axis(self, atoms: Sequence[Atom]) -> Iterator[Clause]:
         for a, b in combinations(atoms, 2):
@@ -89,7 +113,7 @@ class Learner:
     def _promise(self, clause: Clause) -> float:
         """Its score, less a share for the failing samples that it still admits."""
         admitted = (clause.true_on & self._failing).bit_count() / self._failing.bit_count()
-        return self.score(clause) - self._worth * admitted
+        return self._score(clause) - self._worth * admitted
 
     def _conjunctions(self, clauses: Sequence[Clause]) -> Iterator[Clause]:
         """Grown a clause at a time, from the few that promise most."""

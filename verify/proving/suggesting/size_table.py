@@ -1,11 +1,10 @@
-"""Which simple conditions hold on which axes of which samples."""
+"""Which simple conditions on sizes and attributes hold on which axes of which samples."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
 from itertools import combinations, permutations
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,36 +14,23 @@ from ....ir.symbolic.evaluate import evaluate
 from ....ir.symbolic.term import free_in, group_of
 from ....rules.binding import UnboundError
 from ....rules.language.ints import Condition, PerAxis, as_integer, run_time_type
-from ....rules.language.rule import Rule
+from ....rules.pattern import Pattern
 from ...instances import Instance
 from .grammar import Expression, Grammar, Slots
+from .learning import Atom, Sample
 from .source import Source
 
 _MOST_AXES = 8
 _MOST_SUMMED = 8
 
 
-class Sample(NamedTuple):
-    instance: Instance
-    """Its offsets are constants, so that conditions on them have a truth value."""
-    passes: bool
-
-
-class Atom(NamedTuple):
-    code: str
-    slots: Slots
-    false_at: int
-    """A bit for each axis of each sample: bit `axis * samples + sample`."""
-    is_basic: bool = False
-
-
-class Table:
+class SizeTable:
     """The values of a grammar's expressions on a growing list of samples."""
 
-    def __init__(self, rule: Rule, grammar: Grammar) -> None:
+    def __init__(self, source_of: Callable[[Pattern], Source], grammar: Grammar) -> None:
         self.grammar = grammar
         self.samples: list[Sample] = []
-        self._source = cache(lambda pattern: Source(rule, pattern))
+        self._source_of = source_of
         self._rows: dict[str, list[tuple[Any, ...] | None]] = {}
         self._shared: dict[str, Any] = {}
         self._conditions = [c for c in dict.fromkeys(grammar.conditions()) if isinstance(self._value(c), Condition)]
@@ -57,7 +43,7 @@ class Table:
     def _entries(self, code: str, instance: Instance) -> tuple[Any, ...] | None:
         value = self._value(code)
         if any(map(run_time_type, free_in(value.terms))):
-            value = self._source(instance.pattern).value(code)  # an offset's term has its type in it
+            value = self._source_of(instance.pattern).value(code)  # an offset's term has its type in it
         try:
             entries = instance.binding.entries(map(as_integer, value.terms)) if isinstance(value, PerAxis) else None
             return entries and tuple([x if isinstance(x, int) else evaluate(x) for x in entries[:_MOST_AXES]])
