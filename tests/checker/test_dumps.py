@@ -73,3 +73,10 @@ def test_the_pass_that_merges_dynamic_slices_is_found(tmp_path):
     [guilty] = [result for result in results if result.verdict is not Verdict.PROVED]
     assert (guilty.verdict, guilty.facts["pass"]) == (Verdict.REFUTED, "algsimp")
     assert sum("dynamic-slice(" in note and "programs.py:" in note for note in guilty.notes) == 3
+
+
+def test_instructions_on_the_first_line_count_as_a_change(tmp_path):
+    for name, op in (("before_optimizations", "abs"), ("0001.p.after_wrong", "negate")):
+        text = f"HloModule m, is_scheduled=true ENTRY e {{ x=s32[4] parameter(0) r=s32[4] {op}(x) }}\n"
+        (tmp_path / f"module_0000.f.{name}.txt").write_text(text)
+    assert [result.verdict for result in check_dump(tmp_path)] == [Verdict.REFUTED]

@@ -219,7 +219,7 @@ def a_product_that_differs_in_one_case(a="s32[2]", b="s32[2]"):
 
 @differs_in_bits
 def library_functions_that_agree_only_in_the_executor(x="f16[2]"):
-    return op("cosine", x), op("cosine", -x)
+    return op("tanh", x), op("tanh", clamp(-20, x, 20))
 
 
 @equal

@@ -27,6 +27,7 @@ _SNAPSHOT = re.compile(
     \.(?:txt|hlo)""",
     re.VERBOSE,
 )
+_PART_OF_AN_INSTRUCTION = re.compile(r" = |\((?<=[a-z\d]\()")
 _LAST_PASS = "after_optimizations"
 
 
@@ -123,7 +124,7 @@ def check_dump(
 def _computations(text: str) -> str:
     """All but the first line, which names the module and its options."""
     header, _, rest = text.partition("\n")
-    return rest if header.startswith("HloModule") and " = " not in header else text
+    return rest if header.startswith("HloModule") and not _PART_OF_AN_INSTRUCTION.search(header) else text
 
 
 def _instructions_differ(before: Module, after: Module) -> bool:

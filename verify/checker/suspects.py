@@ -19,8 +19,9 @@ from ...ir.shapes import AnyShape, Shape, leaves
 from ..results import Goal
 from ..settings import Budget
 from .comparison import Failure
-from .plain.graphs import ORIGINAL_OP, producer
+from .plain.graphs import producer
 from .plain.inlining import Inliner
+from .plain.opaque import ORIGINAL_OP
 
 _MOST_SUSPECTS = 3
 _MOST_LINES = 5

@@ -5,13 +5,13 @@ from __future__ import annotations
 import itertools
 import math
 from collections.abc import Sequence
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from ....ir.graph import Node
 from ....ir.ops.monoids import monoid_op
 from ....ir.symbolic.flat import in_range
 from ....ir.symbolic.integers import polynomial
-from ....ir.symbolic.term import Expr, Term, fresh, kind_of, rebuild, substitute_all, subterms, var
+from ....ir.symbolic.term import Expr, Term, as_ints, as_term, fresh, kind_of, rebuild, substitute_all, subterms, var
 from ....ir.symbolic.values import Fold
 from ...engine.facts import Facts
 from ...engine.simplify import simplify
@@ -21,6 +21,7 @@ Extents = dict[Term, int]
 """Variables that count from 0, outermost first, and how far."""
 
 _NEEDS_RANGES = frozenset({"div", "mod", "nonnegative", "zero", "min", "max"})
+"""The kinds of term that the ranges of the variables may simplify."""
 
 
 class Kernel(NamedTuple):
@@ -40,27 +41,38 @@ def canonical(element: Expr, axes: Extents) -> tuple[Kernel | Node, View]:
         if isinstance(kernel, Kernel):
             return kernel._replace(element=rebuild(element, [kernel.element])), view
     fold = _opened(element)
-    bound = dict(zip(fold.variables, cast(Sequence[int], fold.extents), strict=True)) if fold else {}
-    parts = (fold.guard, *fold.inits, *fold.terms) if fold else (element,)
-    parts, axes, bound = _split(parts, axes, bound)
-    if not fold and (moved := _as_view(cast(Term, parts[0]), axes)):
-        return moved
+    return _canonical_fold(fold, axes) if fold else _canonical_element(element, axes)
 
-    weights, reads = _weights(parts, {**axes, **bound})
-    used = {variable: size for variable, size in axes.items() if any(weights[variable])}
-    free = _Arrangement(used, weights, reads)
-    summed = _Arrangement(bound, weights, reads if fold and monoid_op(fold.reducer) else None)
-    names = [var(f"digit{k}") for k in range(len(free.runs))]
-    over = tuple([fresh() for _ in summed.runs])
-    parts = substitute_all(parts, free.renaming(names) | summed.renaming(over))
-    if fold:
-        count = len(fold.inits)
-        parts = [
-            Fold(
-                fold.reducer, over, summed.extents, parts[0], parts[1 : 1 + count], parts[1 + count :], fold.output
-            ).close()
-        ]
-    return Kernel(parts[0], free.extents), free.view(axes)
+
+def _canonical_element(element: Expr, axes: Extents) -> tuple[Kernel | Node, View]:
+    [element], axes, _ = _split([element], axes, {})
+    if moved := _as_view(as_term(element), axes):
+        return moved
+    free = _free_arrangement(axes, _weights([element], axes))
+    [element] = substitute_all([element], free.renaming(_digits(free)))
+    return Kernel(element, free.extents), free.view(axes)
+
+
+def _canonical_fold(fold: Fold, axes: Extents) -> tuple[Kernel, View]:
+    bound = dict(zip(fold.variables, as_ints(fold.extents), strict=True))
+    parts, axes, bound = _split((fold.guard, *fold.inits, *fold.terms), axes, bound)
+    weights = _weights(parts, axes | bound)
+    free, summed = _free_arrangement(axes, weights), _Arrangement(bound, weights, bool(monoid_op(fold.reducer)))
+    variables = tuple([fresh() for _ in summed.runs])
+    parts = substitute_all(parts, free.renaming(_digits(free)) | summed.renaming(variables))
+    guard, inits, terms = parts[0], parts[1 : 1 + len(fold.inits)], parts[1 + len(fold.inits) :]
+    closed = Fold(fold.reducer, variables, summed.extents, guard, inits, terms, fold.output).close()
+    return Kernel(closed, free.extents), free.view(axes)
+
+
+def _free_arrangement(axes: Extents, weights: _Weights) -> _Arrangement:
+    """An axis that nothing depends on is left out, and so becomes a broadcast."""
+    used = {variable: size for variable, size in axes.items() if any(weights.of[variable])}
+    return _Arrangement(used, weights, may_reorder=True)
+
+
+def _digits(arrangement: _Arrangement) -> list[Term]:
+    return [var(f"digit{k}") for k in range(len(arrangement.runs))]
 
 
 def _opened(element: Expr) -> Fold | None:
@@ -86,6 +98,7 @@ def _split(parts: Sequence[Expr], axes: Extents, bound: Extents) -> tuple[Sequen
 
 
 def _bases(parts: Sequence[Expr], extents: Extents) -> Extents:
+    """For variables that are divided, the size of a low digit that would part quotient from remainder."""
     bases: Extents = {}
     for term in subterms(parts):
         if term.kind in ("div", "mod") and isinstance(divisor := term.args[1], int):
@@ -108,6 +121,7 @@ def _with_splits(extents: Extents, splits: dict[Term, tuple[Term, Term, int]]) -
 
 
 def _as_view(element: Term, axes: Extents) -> tuple[Node, View] | None:
+    """The input and the view, if the element is only a read at a linear position."""
     if element.kind != "read" or element.data.op != "parameter":
         return None
     strides = polynomial(element.args[0])
@@ -115,40 +129,50 @@ def _as_view(element: Term, axes: Extents) -> tuple[Node, View] | None:
     return None if strides else (element.data, view)
 
 
-def _weights(parts: Sequence[Expr], extents: Extents) -> tuple[dict[Term, tuple[int, ...]], int]:
-    """Each variable's coefficient in every sum through which one is used; and how many of the first sums are reads."""
-    ranks: dict[Expr, tuple[int, ...]] = {}
-    for term in subterms(parts):
-        for arg in term.args if term.kind != "sum" else ():
-            if isinstance(arg, Term) and (arg.kind == "sum" or arg in extents):
-                # The largest read comes first, and so sets the order of the digits.
-                sizes = [extents.get(atom, 1) for atom in (arg.args or (arg,)) if isinstance(atom, Term)]
-                is_input = term.kind == "read" and term.data.op == "parameter"
-                rank = (0, -math.prod(sizes), term.data.attrs["number"]) if is_input else (1,)
-                # Two reads of one input go by the order of the axes that they use.
-                rank += tuple([-abs(polynomial(arg).get((variable,), 0)) for variable in extents])
-                ranks[arg] = min(rank, ranks.get(arg, rank))
-    sums = [polynomial(form) for form in sorted(ranks, key=ranks.__getitem__)]
-    weights = {variable: tuple([form.get((variable,), 0) for form in sums]) for variable in extents}
-    return weights, sum(rank[0] == 0 for rank in ranks.values())
+class _Weights(NamedTuple):
+    of: dict[Term, tuple[int, ...]]
+    """Each variable's coefficient in every linear form through which any is used."""
+    read_count: int
+    """How many of those forms, which come first, are positions in inputs."""
+
+
+def _weights(parts: Sequence[Expr], extents: Extents) -> _Weights:
+    ranks: dict[Term, tuple[int, ...]] = {}
+    for user in subterms(parts):
+        for form in user.args if user.kind != "sum" else ():
+            if isinstance(form, Term) and (form.kind == "sum" or form in extents):
+                rank = _rank(form, user, extents)
+                ranks[form] = min(rank, ranks.get(form, rank))
+    forms = [polynomial(form) for form in sorted(ranks, key=ranks.__getitem__)]
+    coefficients = {variable: tuple([form.get((variable,), 0) for form in forms]) for variable in extents}
+    return _Weights(coefficients, sum(rank[0] == 0 for rank in ranks.values()))
+
+
+def _rank(form: Term, user: Term, extents: Extents) -> tuple[int, ...]:
+    """The largest read comes first, and so sets the order of the digits. Ties go by input, then by axis."""
+    by_axis = [-abs(polynomial(form).get((variable,), 0)) for variable in extents]
+    if user.kind != "read" or user.data.op != "parameter":
+        return (1, *by_axis)
+    size = math.prod([extents.get(atom, 1) for atom in form.args or (form,) if isinstance(atom, Term)])
+    return (0, -size, user.data.attrs["number"], *by_axis)
 
 
 class _Arrangement:
     """Variables in runs. The variables of a run are only ever used as the digits of one number."""
 
-    def __init__(self, extents: Extents, weights: dict[Term, tuple[int, ...]], reads: int | None) -> None:
-        """The first `reads` weights set the order and the direction. With None, both must stay as they are."""
-        self._extents, reorder = extents, reads is not None
-        self._reversed = {v for v in extents if reorder and next(filter(None, weights[v][:reads]), 0) < 0}
-        weights = {v: tuple([-w for w in weights[v]]) if v in self._reversed else weights[v] for v in extents}
+    def __init__(self, extents: Extents, weights: _Weights, may_reorder: bool) -> None:
+        """If it `may_reorder` them, the variables get the order and the direction in which they walk the inputs."""
+        self._extents, reads = extents, slice(weights.read_count)
+        self._reversed = {v for v in extents if may_reorder and next(filter(None, weights.of[v][reads]), 0) < 0}
+        strides = {v: tuple([-w for w in weights.of[v]]) if v in self._reversed else weights.of[v] for v in extents}
         self.runs: list[list[Term]] = []
-        for variable in sorted(extents, key=lambda v: weights[v][:reads], reverse=True) if reorder else extents:
-            above = tuple([weight * extents[variable] for weight in weights[variable]])
-            run = next((run for run in (self.runs if reorder else self.runs[-1:]) if weights[run[-1]] == above), None)
-            if run is None:
-                self.runs.append([variable])
-            else:
+        for variable in sorted(extents, key=lambda v: strides[v][reads], reverse=True) if may_reorder else extents:
+            digit_above = tuple([stride * extents[variable] for stride in strides[variable]])
+            open_runs = self.runs if may_reorder else self.runs[-1:]
+            if run := next((run for run in open_runs if strides[run[-1]] == digit_above), None):
                 run.append(variable)
+            else:
+                self.runs.append([variable])
         self.extents = tuple([math.prod([extents[variable] for variable in run]) for run in self.runs])
 
     def renaming(self, names: Sequence[Term]) -> dict[Term, Expr]:

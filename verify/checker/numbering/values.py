@@ -10,7 +10,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from ....ir.dtypes import DType
 from ....ir.errors import UnsupportedError
@@ -26,6 +26,8 @@ from .views import View
 
 Value = tuple[int, int]
 """The numbers of a core and of a view. View 0 is the core itself, of whatever shape."""
+_Use = tuple[int, int, Shape]
+"""An operand: which of the node's distinct cores it is a view of, the view's number, and its shape."""
 
 
 class _Recipe(NamedTuple):
@@ -45,6 +47,7 @@ def stand_in(number: int, shape: Shape) -> Node:
 
 
 def viewed(source: Node, view: View, shape: Shape) -> Node:
+    """An array of this shape, whose elements lie in the flat `source` where the view says."""
     return Node("view", (source,), Attrs(view=view), shape)
 
 
@@ -59,6 +62,8 @@ def is_concrete(shape: Any) -> bool:
 
 
 class Numbering:
+    """Works out a recipe once for each op, attributes and views of operands. Other nodes cost a few lookups."""
+
     def __init__(self) -> None:
         self.values: dict[Node, Value] = {}
         self.views: list[View | None] = [None]
@@ -90,7 +95,7 @@ class Numbering:
             return self._unknown(node)
         operands = [self.values[operand] for operand in source.operands]
         cores = sorted({core for core, _ in operands})
-        uses = [(cores.index(core), view, x.shape) for (core, view), x in zip(operands, source.operands, strict=True)]
+        uses = [(cores.index(core), view, x.array) for (core, view), x in zip(operands, source.operands, strict=True)]
         key = (source.op, source.attrs, node.attrs, node.shape, *uses)
         try:
             recipe = self._recipes[key]
@@ -127,22 +132,18 @@ class Numbering:
         size = math.prod(node.array.dims)
         return self._core(key, size), self._view(View.of([(size, 1)]))
 
-    def _recipe(self, node: Node, uses: Sequence[tuple[int, int, Any]]) -> _Recipe | None:
-        if not is_concrete(node.shape) or not all(view for _, view, _ in uses):
+    def _recipe(self, node: Node, uses: Sequence[_Use]) -> _Recipe | None:
+        views = [view for _, number, _ in uses if (view := self.views[number])]
+        if not is_concrete(node.shape) or len(views) < len(uses):
             return None
         dtype, dims, _ = node.array
         if 0 in dims:
             return _Recipe(self._kernel(Kernel(var("nothing", dtype), (0,))), (), self._view(View.of([(0, 1)])))
         if node.op == "reshape":
-            return _Recipe(None, (0,), uses[0][1])
-        operands = tuple([viewed(_flat(k, x.dtype), cast(View, self.views[view]), x) for k, view, x in uses])
-        form = producer(node).on(operands)
-        if node.op == "get-tuple-element":
-            form = node.on((form,))
-        index = tuple([var(f"axis{k}") if size > 1 else 0 for k, size in enumerate(dims)])
+            return _Recipe(None, (0,), self._view(views[0]))
+        operands = [viewed(_flat(k, shape.dtype), view, shape) for (k, _, shape), view in zip(uses, views, strict=True)]
         try:
-            element = Elements(view_element)(form, index)
-            found, view = canonical(element, {i: size for i, size in zip(index, dims, strict=True) if i != 0})  # pyright: ignore
+            found, view = _canonical_on(node, operands)
         except UnsupportedError:
             return None
         if isinstance(found, Node):
@@ -152,6 +153,15 @@ class Numbering:
 
     def _kernel(self, kernel: Kernel) -> int:
         return self._kernels.setdefault(kernel, len(self._kernels))
+
+
+def _canonical_on(node: Node, operands: Sequence[Node]) -> tuple[Kernel | Node, View]:
+    form = producer(node).on(operands)
+    if node.op == "get-tuple-element":
+        form = node.on([form])
+    axes = {var(f"axis{k}"): size for k, size in enumerate(node.array.dims)}
+    element = Elements(view_element)(form, tuple([axis if size > 1 else 0 for axis, size in axes.items()]))
+    return canonical(element, {axis: size for axis, size in axes.items() if size > 1})
 
 
 def _flat(number: int, dtype: DType) -> Node:

@@ -35,7 +35,9 @@ MOST_UNROLLED_TERMS = 32
 MOST_LISTED_ELEMENTS = 64
 """A result of no more elements may be proved one element at a time."""
 _MOST_SUMS_APART = 2
+"""Two sides whose numbers of reductions differ by more are seldom equal."""
 _MOST_EXPANSIONS = 20_000
+"""Of a node at an index, while a piece's terms are built."""
 _KEEPS_NAN_BITS = frozenset({"negate", "abs", "bitcast-convert", "real", "imag", "complex"})
 
 
@@ -58,10 +60,9 @@ class Decider:
     def decide(self, piece: Piece, facts: Facts, budget: Budget, most_blind_sums: float) -> Answer:
         if piece.before is piece.after or 0 in piece.before.array.dims:
             return Answer.EQUAL
-        key, seconds = (
-            (piece, budget.floats, budget.is_patient, most_blind_sums, *facts.conditions),
-            budget.seconds_left,
-        )
+        key = (piece, budget.floats, budget.is_patient, most_blind_sums, *facts.conditions)
+        seconds = budget.seconds_left
+        # A piece that was too hard is tried again only with twice the time.
         if key not in self._answers and seconds > 2 * self._seconds_spent.get(key, 0):
             try:
                 self._answers[key] = _answer(piece, facts, budget, most_blind_sums)
@@ -130,6 +131,7 @@ class _Question:
         return look(self.a, self.b, self._extents, self._prover.budget.floats) if self._can_be_sampled else Look.UNSEEN
 
     def is_worth_a_blind_try(self, most_sums: float) -> bool:
+        """For terms that could not be sampled."""
         ours, theirs = [sum(term.kind == "fold" for term in subterms([side])) for side in (self.a, self.b)]
         if ours + theirs <= most_sums or (ours and theirs and most_sums > 0 and self._only_regroups()):
             return True
@@ -144,8 +146,7 @@ class _Question:
 
     def is_proved(self) -> bool:
         prover, inside, sides = self._prover, self._inside, (self.a, self.b)
-        has_tables = any(map(reads_a_table, sides))
-        if has_tables:
+        if has_tables := any(map(reads_a_table, sides)):
             tabulate = Tabulator(prover.budget.floats, prover.budget.floats == "ieee" and any_tells_nans_apart(sides))
             a, b = [tabulate(prover.simplify(side, inside), inside) for side in sides]
             if _are_lookups_at_one_place(a, b):
@@ -185,6 +186,7 @@ class _Question:
 
 
 def _are_lookups_at_one_place(a: Any, b: Any) -> bool:
+    """Equal tables are one term by now, so no solver need look at two that are not."""
     return a.kind == b.kind == "read" and a.data.op == b.data.op == "constant" and a.args == b.args
 
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
-from functools import reduce
-from typing import Any, NoReturn
+from functools import partial, reduce
+from typing import Any
 
 import numpy as np
 
@@ -14,12 +14,12 @@ from ....ir.executor.table import Array
 from ....ir.floats import identical
 from ....ir.ops.elementwise import LIBRARY_FUNCTIONS
 from ....ir.symbolic.logic import ite
-from ....ir.symbolic.term import Expr, Term, subterms, transform
+from ....ir.symbolic.term import Expr, Term, as_term, subterms, transform
 from ....ir.symbolic.values import Operation, apply, dtype_of, number, number_in, same, truth
 from ...engine.facts import Facts
 from ...engine.prover import Prover
 from ...engine.scalars import tells_nans_apart
-from .term_values import Grid
+from .term_values import Grid, no_inputs
 
 MOST_TRIED_INPUTS = 1 << 17
 _MOST_TRIED_TERMS = 400
@@ -41,7 +41,7 @@ def agree_on_every_input(a: Expr, b: Expr, extents: dict[Term, Any]) -> bool:
     if math.prod([len(values) for values in choices.values()]) > MOST_TRIED_INPUTS:
         return False
     axes = np.meshgrid(*choices.values(), indexing="ij", sparse=True)
-    grid = Grid(dict(zip(choices, axes, strict=True)), _no_other_inputs, 0)
+    grid = Grid(dict(zip(choices, axes, strict=True)), no_inputs, most_work=0)
     try:
         with np.errstate(all="ignore"):
             return bool(identical(grid(a), grid(b)).all())
@@ -54,6 +54,7 @@ def _is_input(term: Term) -> bool:
 
 
 def _above_inputs(a: Expr, b: Expr) -> dict[Term, None]:
+    """The subterms, but for the indices at which inputs are read."""
     found: dict[Term, None] = {}
     pending = [a, b]
     while pending:
@@ -77,10 +78,6 @@ def _all_values(dtype: DType) -> Array:
     return patterns.astype(f"u{dtype.numpy.itemsize}").view(dtype.numpy)
 
 
-def _no_other_inputs(*_: Any) -> NoReturn:
-    raise UnsupportedError("an input")
-
-
 def are_one_polynomial_in_each_case(prover: Prover, a: Expr, b: Expr, facts: Facts) -> bool:
     """For products of unknown integers, whose circuits are too large to compare."""
     terms = list(subterms([a, b]))
@@ -92,17 +89,19 @@ def are_one_polynomial_in_each_case(prover: Prover, a: Expr, b: Expr, facts: Fac
 def _is_nonlinear(term: Term) -> bool:
     if term.kind != "apply" or not dtype_of(term).is_integer:
         return False
-    is_product = term.data.op == "multiply" and all(number_in(arg) is None for arg in term.args)  # pyright: ignore[reportArgumentType]
+    is_product = term.data.op == "multiply" and all(number_in(arg) is None for arg in term.terms)
     return is_product or term.data.op == "power"
 
 
 def _as_polynomial(expr: Expr) -> Expr:
+    """With `abs`, `remainder` and small powers in terms of sums, products, quotients and choices."""
+
     def expanded(term: Term) -> Expr | None:
         if term.kind != "apply" or term.data.op not in ("abs", "remainder", "power") or not dtype_of(term).is_integer:
             return None
         dtype = dtype_of(term)
-        x: Any = _as_polynomial(term.args[0])
-        y: Any = _as_polynomial(term.args[-1]) if len(term.args) > 1 else x
+        operands = [as_term(_as_polynomial(arg)) for arg in term.args]
+        x, y = operands[0], operands[-1]
 
         def make(op: str, *args: Expr) -> Expr:
             return apply(Operation(op), dtype, *args)
@@ -111,8 +110,9 @@ def _as_polynomial(expr: Expr) -> Expr:
             return ite(truth(apply(_NEGATIVE, pred, x, number(0, dtype))), make("negate", x), x)
         if term.data.op == "remainder":
             return make("subtract", x, make("multiply", make("divide", x, y), y))
-        if (count := number_in(y)) in range(1, _MOST_FACTORS + 1):
-            return reduce(lambda product, _: make("multiply", product, x), range(1, int(count)), x)  # pyright: ignore[reportArgumentType]
+        count = number_in(y)
+        if isinstance(count, int) and 1 <= count <= _MOST_FACTORS:
+            return reduce(partial(make, "multiply"), operands[:1] * count)
         return None
 
     return transform(expr, expanded)

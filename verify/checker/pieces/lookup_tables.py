@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +11,6 @@ from ....ir.dtypes import DType
 from ....ir.errors import InputError, UnsupportedError
 from ....ir.executor.table import Array
 from ....ir.floats import identical
-from ....ir.graph import Node
 from ....ir.ops import constant
 from ....ir.symbolic import values
 from ....ir.symbolic.term import INT, Expr, Term, order, rebuild, subterms
@@ -20,7 +18,7 @@ from ....ir.symbolic.values import Fold
 from ...engine.facts import Facts
 from ...settings import Floats
 from ..tolerance import is_rounded_form
-from .term_values import Grid
+from .term_values import Grid, no_inputs
 
 MOST_TABLE_ELEMENTS = 1 << 24
 """In a table, times the terms of any sum that makes it."""
@@ -41,11 +39,9 @@ def reads_a_table(expr: Expr) -> bool:
     return _reads(expr, "constant")
 
 
-def _no_inputs(node: Node, index: Sequence[Array]) -> Array:
-    raise UnsupportedError("an input")
-
-
 class Tabulator:
+    """One serves both sides of a question, so that they get the same constants."""
+
     def __init__(self, floats: Floats, minds_nans: bool) -> None:
         self._floats, self._minds_nans = floats, minds_nans
         self._tables: list[_Table] = []
@@ -64,7 +60,7 @@ class Tabulator:
         if term.kind != "fold":
             return term if term.binds else rebuild(term, [self(arg, facts) for arg in term.args])
         variables, inside = facts.over(term.args[term.binds : 2 * term.binds], [term])
-        fold = Fold.of(term, variables)  # pyright: ignore[reportArgumentType]
+        fold = Fold.of(term, variables)
         inits = tuple([self(init, facts) for init in fold.inits])
         return fold._replace(inits=inits, terms=tuple([self(part, inside) for part in fold.terms])).close()
 
@@ -77,16 +73,18 @@ class Tabulator:
             return None
         points = dict(zip(keys, np.ix_(*[np.arange(low, high + 1) for low, high in ranges]), strict=True))
         try:
-            entries = Grid(points, _no_inputs, MOST_TABLE_ELEMENTS)(term)
-            nudges = Grid(points, _no_inputs, MOST_TABLE_ELEMENTS, True)(term) if self._floats == "real" else entries
+            entries = Grid(points, no_inputs, MOST_TABLE_ELEMENTS)(term)
+            nudging = Grid(points, no_inputs, MOST_TABLE_ELEMENTS, nudges=True)
+            with_nudges = nudging(term) if self._floats == "real" else entries
         except (UnsupportedError, InputError):
             return None
-        table = _Table(keys, entries, nudges)
+        table = _Table(keys, entries, with_nudges)
         if not self._minds_nans:  # else only tables with the same bits may be one, and their constants are
             table = self._first_like(table)
         return values.read(constant(table.entries), [key - low for key, (low, _) in zip(keys, ranges, strict=True)])
 
     def _first_like(self, new: _Table) -> _Table:
+        """An earlier table with the same entries, or of which one is the rounded form of the other; else itself."""
         for old in self._tables:
             if (old.keys, old.entries.shape, old.entries.dtype) == (new.keys, new.entries.shape, new.entries.dtype):
                 if identical(old.entries, new.entries).all():

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 
@@ -17,14 +17,20 @@ from ....ir.graph import Node
 from ....ir.symbolic.term import Expr, Term, subterms, transform, var
 from ....ir.symbolic.values import Fold, Operation, apply, dtype_of, number
 from ...settings import Floats
+from ..numbering.canonical import Extents
 from ..tolerance import epsilon
-from .term_values import Grid, ReadInput
+from .term_values import Grid
 
-Extents = dict[Term, int]
+_Fill = Callable[[Array, DType], Array]
+"""Turns numbers in [0, 1) into elements."""
 
 _POINTS = 256
 _POINTS_WITH_SUMS = 8
 _MOST_WORK = 150_000
+"""In elements, for one reduction at all the points."""
+_MOST_TIPPED = 0.25
+"""The share of points that may differ among floats, since rounding tips a comparison here and there."""
+_NEAR_ZERO = 1e-3
 _SPECIAL = np.array([0.0, -0.0, 1.0, -1.0, -0.375, np.inf, -np.inf, np.nan])
 
 
@@ -36,7 +42,7 @@ class Look(Enum):
 
 
 def _scrambled(seed: int, numbers: Sequence[Any]) -> Array:
-    """Numbers in [0, 1) that look random, and depend on nothing else."""
+    """Numbers in [0, 1) that look random and depend on nothing else, so that two reads of one element agree."""
     state = np.full(1, seed + 1, np.uint64)
     for part in (*numbers, 0):
         state = (state + np.asarray(part).astype(np.uint64)) * np.uint64(0x9E3779B97F4A7C15)
@@ -56,6 +62,7 @@ def made_up(seed: int, count: int, dtype: DType) -> Array:
 
 
 def _spread(noise: Array, dtype: DType) -> Array:
+    """Floats of both signs, large enough to saturate activations."""
     return ((noise - 0.5) * 40).astype(dtype.numpy) if dtype.is_float else _plain(noise, dtype)
 
 
@@ -67,7 +74,7 @@ def _special(noise: Array, dtype: DType) -> Array:
     return choices[(noise * len(choices)).astype(int)].astype(dtype.numpy)
 
 
-def _evaluated(sides: Sequence[Expr], extents: Extents, count: int, fill: Any, by_index: bool = True) -> list[Array]:
+def _evaluated(sides: Sequence[Expr], extents: Extents, count: int, fill: _Fill, by_index: bool = True) -> list[Array]:
     """Each side at `count` random indices, with fresh inputs for each."""
     trial = np.arange(count)
     points = {var("trial"): trial}
@@ -78,7 +85,7 @@ def _evaluated(sides: Sequence[Expr], extents: Extents, count: int, fill: Any, b
     def read(node: Node, index: Sequence[Array]) -> Array:
         return fill(_scrambled(node.attrs["number"], [trial, *index] if by_index else [trial]), node.array.dtype)
 
-    grid = Grid(points, cast(ReadInput, read), _MOST_WORK)
+    grid = Grid(points, read, _MOST_WORK)
     return [grid(side) for side in sides]
 
 
@@ -106,9 +113,8 @@ def _are_close(sides: Sequence[Array], inexact: Sequence[Term]) -> bool:
         coarsest = max(epsilon(np.empty(0, dtype.numpy)) for dtype in set(map(dtype_of, inexact)))
         with np.errstate(all="ignore"):
             ours, theirs = widest(ours), widest(theirs)
-            apart = np.abs(ours - theirs) > coarsest**0.5 * (1e-3 + np.abs(ours) + np.abs(theirs))
-    # Rounding may tip a comparison here and there.
-    return bool(apart.mean() <= (0.25 if inexact else 0))
+            apart = np.abs(ours - theirs) > coarsest**0.5 * (_NEAR_ZERO + np.abs(ours) + np.abs(theirs))
+    return bool(apart.mean() <= (_MOST_TIPPED if inexact else 0))
 
 
 def look(a: Expr, b: Expr, extents: Extents, floats: Floats) -> Look:
@@ -149,7 +155,7 @@ def _without_sums(expr: Expr) -> Expr:
 
     def collapsed(term: Term) -> Expr | None:
         if term.kind == "fold":
-            fold = Fold.of(term, cast(Any, [0] * term.binds))
+            fold = Fold.of(term, [0] * term.binds)
             return _without_sums(fold.terms[fold.output])
         return 0 if term.kind == "sorted_source" else None
 

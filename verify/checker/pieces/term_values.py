@@ -38,6 +38,10 @@ _INTEGER_KINDS: dict[str, Callable[..., Any]] = {
 }
 
 
+def no_inputs(node: Node, index: Sequence[Array]) -> Array:
+    raise UnsupportedError("an input")
+
+
 class Grid:
     """`points` gives arrays that broadcast together. Raises `UnsupportedError` for what it cannot evaluate.
 

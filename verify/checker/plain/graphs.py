@@ -26,8 +26,6 @@ from ....ir.shapes import Shape, TupleShape
 
 TRUE = constant(True)
 FIRST_WORLD = Node("world", (), Attrs(), Shape(u64))
-ORIGINAL_OP = "original op"
-"""The attribute of an `opaque` node that names it. With its space, it clashes with none from text."""
 
 
 @dataclass(frozen=True)

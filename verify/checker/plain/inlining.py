@@ -14,7 +14,6 @@ from ....ir.rebuilding import with_callees, without_bitcast
 from ....ir.shapes import AnyShape, Shape, TupleShape, without_layout
 from ....ir.tuples import arguments_for, arrays_of, grouped, tuple_of
 from ...settings import Budget
-from .bitcasts import without_bitcast
 from .counting import takes_steps
 from .graphs import FIRST_WORLD, TRUE, Program, domain_of, producer, results_of
 from .loops import Loop, Scopes, state_variable

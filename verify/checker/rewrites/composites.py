@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ....ir.dtypes import s32
-from ....ir.graph import Computation, Node
+from ....ir.graph import Computation, Node, callees_in
 from ....ir.ops import constant, make, parameter
 from ....ir.ops.sorting import topk_comparator
 from ....ir.shapes import Shape, leaves
 from ....ir.tuples import tuple_of
+from ..numbering.values import is_concrete
 from ..plain.graphs import result_of, results_of
+from ..plain.opaque import ORIGINAL_TYPE
 
 SameFunction = Callable[[Computation, Computation], bool]
 
@@ -46,20 +48,15 @@ def _top_k(x: Node, k: int, largest: bool) -> Node:
 
 def _top_k_call(node: Node, same_function: SameFunction) -> Node | None:
     """XLA's library call. The CPU's ignores its comparator, so only one that says `largest` has a sure meaning."""
-    callees = [value for value in node.attrs.values() if isinstance(value, Computation)]
-    callees += node.attrs.get("called_computations", ())
-    has_layouts = any(shape.layout for shapes in node.attrs["its type"] for shape in leaves(shapes))
+    callees = list(callees_in(node.attrs))
+    has_layouts = any(shape.layout for shapes in node.attrs[ORIGINAL_TYPE] for shape in leaves(shapes))
     if len(node.operands) != 1 or len(callees) != 1 or has_layouts or "backend_config" in node.attrs:
         return None
     [x], sizes = node.operands, [shape.dims[-1] for shape in leaves(node.shape) if shape.dims]
-    if (
-        not x.array.dims
-        or not sizes
-        or not all(isinstance(n, int) for n in x.array.dims)
-        or sizes[0] > x.array.dims[-1]
-    ):
+    if not (sizes and x.array.dims and is_concrete(x.shape) and sizes[0] <= x.array.dims[-1]):
         return None
     expected, result = _comparator(x, largest=True), _top_k(x, sizes[0], largest=True)
+    # The comparator may or may not take the positions too.
     expected = expected._replace(parameters=expected.parameters[: max(2, len(callees[0].parameters))])
     return result if result.shape == node.shape and same_function(expected, callees[0]) else None
 
