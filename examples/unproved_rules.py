@@ -3,7 +3,6 @@
 Each needs an induction over the terms of a reduction, or the fact that a sort permutes.
 """
 
-from rewright.ir.dtypes import s32
 from rewright.rules import (
     FLOATS,
     Axis,
@@ -24,6 +23,7 @@ from rewright.rules import (
     reduce_together,
     reducer,
     rule,
+    s32,
     same,
     select,
     sizes,

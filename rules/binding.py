@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass, field
 from itertools import product
-from typing import Any, TypeAlias, cast
+from typing import Any, TypeAlias
 
+from ..ir.errors import UnsupportedError
 from ..ir.graph import Computation, Node, topological
 from ..ir.ops import make
 from ..ir.ops.derived import LOWERINGS
 from ..ir.shapes import Layout, Shape
 from ..ir.symbolic import flat, values
-from ..ir.symbolic.dimensions import Dim, is_mask
-from ..ir.symbolic.integers import maximum
+from ..ir.symbolic.dimensions import Dim, is_complement, is_mask
+from ..ir.symbolic.integers import maximum, product_of
 from ..ir.symbolic.logic import both
-from ..ir.symbolic.term import Expr, Group, Term, Vector, fresh, group_of, rebuild, var
+from ..ir.symbolic.term import BOOL, INT, Expr, Group, Term, Vector, fresh, group_of, rebuild, var
 from ..ir.symbolic.vectors import AxisMap
 from .scalars import node_for
 
@@ -46,12 +46,14 @@ class Binding:
         return self.ranks[group]
 
     def _left_out(self, group: Group) -> tuple[int, ...]:
-        whole, parts = cast(tuple[Group, tuple[Term, ...]], group.complement_of)
+        assert group.complement_of
+        whole, parts = group.complement_of
         listed = self.entries([part for part in parts if not is_mask(part)])
-        listed += tuple(
-            [axis for part in filter(is_mask, parts) for axis, marked in enumerate(self.term(part)) if marked]
-        )
-        return tuple([axis for axis in range(self.rank(whole)) if axis not in listed])
+        masks = [self.term(part) for part in parts if is_mask(part)]
+        if any(isinstance(mark, Term) for mask in masks for mark in mask):
+            raise UnsupportedError("a number of axes that depends on sizes")
+        axes = range(self.rank(whole))
+        return tuple([axis for axis in axes if axis not in listed and not any(mask[axis] for mask in masks)])
 
     def entries(self, exprs: Any, local: dict[Term, Value] | None = None) -> tuple[Any, ...]:
         """One scalar for each axis of these slots."""
@@ -68,7 +70,7 @@ class Binding:
             case "var":
                 return local[expr] if expr in local else self._variable(expr)
             case "each":
-                axes = range(self.rank(cast(Group, group_of(expr))))
+                axes = range(self.rank(expr.group))
                 return tuple([self.term(args[1], {**local, args[0]: axis}) for axis in axes])
             case "at":
                 vector, axis = self.term(args[0], local), self.term(args[1], local)
@@ -80,7 +82,7 @@ class Binding:
             case "every":
                 return both(*self.term(args[0], local))
             case "count":
-                return math.prod(maximum(size, 0) for size in self.term(args[0], local))  # pyright: ignore
+                return product_of(maximum(size, 0) for size in self.term(args[0], local))
             case "ravel":
                 return flat.ravel(self.term(args[0], local), self.term(args[1], local))
             case "unravel":
@@ -113,7 +115,7 @@ class Binding:
         if order.sorts is not None:
             keys = self.term(order.sorts)
             return tuple(sorted(range(len(keys)), key=keys.__getitem__))
-        if order.source.complement_of and order.name == order.source.name:
+        if is_complement(order.term):
             return self._left_out(order.source)
         raise UnboundError(order)
 
@@ -192,4 +194,6 @@ def _in_xla_order(attrs: dict[str, Any]) -> dict[str, Any]:
 
 def _outside(entry: Term) -> Expr:
     """Stands for a vector's entry beyond its axes, which only a branch that is not taken can ask for."""
-    return -1 if entry.sort == "int" else False if entry.sort == "bool" else values.number(0, values.dtype_of(entry))
+    if entry.sort == INT:
+        return -1
+    return False if entry.sort == BOOL else values.number(0, values.dtype_of(entry))

@@ -14,7 +14,7 @@ from ...ir.graph import Node
 from ...ir.ops.contractions import ConvolutionDims
 from ...ir.ops.reductions import Window
 from ...ir.shapes import Shape
-from ...ir.symbolic.dimensions import pick
+from ...ir.symbolic.dimensions import is_sorted, pick
 from ...ir.symbolic.integers import equal
 from ...ir.symbolic.logic import all_of, both, negation
 from ...ir.symbolic.term import Expr
@@ -43,12 +43,13 @@ def gemm_requirements(dot: Node) -> Iterator[Requirement]:
         yield shape.rank == 2, f"the {role} has rank {shape.rank}, not 2"
         yield from _buffer_requirements(shape, role)
     yield not dot.attrs["lhs_batch"], "it has batch dimensions"
-    yield "extra" not in dot.attrs or _only_asks_for_precision(dot), "it has attributes that the call cannot express"
+    yield _attribute_requirement(dot)
 
 
-def _only_asks_for_precision(node: Node) -> bool:
-    """The library always works at the full precision of its type."""
-    return all(name == "operand_precision" for name, _ in node.attrs["extra"])
+def _attribute_requirement(node: Node) -> Requirement:
+    """A request for precision does no harm: the library always works at the full precision of its type."""
+    unmodelled = {name for name, _ in node.attrs.get("extra", ())}
+    return unmodelled <= {"operand_precision"}, "it has attributes that the call cannot express"
 
 
 def gemm_call(dot: Node) -> Gemm:
@@ -73,7 +74,7 @@ def label_requirements(labels: ConvolutionDims) -> Iterator[Requirement]:
     yield tuple(labels.input[:2]) == (0, 3), "the input is not NHWC or NWHC"
     yield tuple(labels.kernel[:2]) == (3, 2), "the kernel is not HWIO or WHIO"
     yield tuple(labels.output[:2]) == (0, 3), "the result is not NHWC or NWHC"
-    yield len({order[2] < order[3] for order in labels}) == 1, SPATIAL_ORDER  # pyright: ignore
+    yield len({is_sorted(order[2:]) for order in labels}) == 1, SPATIAL_ORDER
 
 
 def layout_requirements(shape: Shape, role: str) -> Iterator[Requirement]:
@@ -88,7 +89,7 @@ def conv_requirements(conv: Node) -> Iterator[Requirement]:
     yield len({shape.dtype for shape in _shapes(conv)}) == 1, "its element types differ"
     yield both(equal(conv.attrs["feature_groups"], 1), equal(conv.attrs["batch_groups"], 1)), "it is grouped"
     yield all_of(map(negation, conv.attrs["reversal"])), "its window is reversed"
-    yield "extra" not in conv.attrs or _only_asks_for_precision(conv), "it has attributes that the call cannot express"
+    yield _attribute_requirement(conv)
 
 
 def conv_call(conv: Node) -> Conv2D:

@@ -6,15 +6,14 @@ to apply where; every change to a graph is made by one.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any
 
 from ...ir.graph import Node
 from ..library.lookup import RUNS
 from ..matching import library_matcher
 from ..matching.literals import with_operand
-
-RUN_NAMES = tuple(map(str, RUNS))
 
 
 class BlockedError(Exception):
@@ -30,6 +29,7 @@ def by_rule(name: str, node: Node, *, backward: bool = False, unless: str = "", 
 
 
 def under(node: Node, change: Callable[[Node], Node]) -> Node:
+    """The node, with its first operand changed."""
     return with_operand(node, 0, change(node.operands[0]))
 
 
@@ -75,21 +75,30 @@ def sorted_form(form: Node) -> Node:
     index_axes, window_axes = [a for a in order_of(form) if a < count], [a for a in order_of(form) if a >= count]
     for kind, first in (("index", index_axes + axes[count:]), ("window", axes[:count] + window_axes)):
         if first != axes:
-            form = under(
-                split(form, first), lambda inner, kind=kind: by_rule(f"transpose-of-lookup-{kind}-axes", inner)
-            )
+            form = under(split(form, first), partial(by_rule, f"transpose-of-lookup-{kind}-axes"))
     return form
 
 
 def run_lengths(in_window: Sequence[bool], new_run_at: int | None = None) -> list[int]:
-    """How many of these axes each of `RUNS` has."""
+    """How many of these axes each of `RUNS` has. Runs of index axes have even numbers.
+
+    At the axis `new_run_at`, a run of index axes is cut in two by an empty run of window axes.
+    """
     lengths, run = [0] * len(RUNS), 0
     for axis, is_window in enumerate(in_window):
-        run += 1 if is_window != run % 2 else 2 * (axis == new_run_at)
+        if is_window != run % 2:
+            run += 1
+        elif axis == new_run_at:
+            run += 2
         if run >= len(RUNS):
             raise BlockedError(f"index axes and window axes alternate more than {len(RUNS) - 1} times")
         lengths[run] += 1
     return lengths
+
+
+def run_ranks(lengths: Iterable[int]) -> dict[str, Any]:
+    """The rank of each of `RUNS` by its name, as a matcher is given it."""
+    return dict(zip(map(str, RUNS), lengths, strict=True))
 
 
 def runs_of(form: Node) -> list[int]:
@@ -99,8 +108,9 @@ def runs_of(form: Node) -> list[int]:
 def as_gather(form: Node) -> Node:
     """The one gather that a form is."""
     form = sorted_form(form)
-    ranks: dict[str, Any] = dict(zip(RUN_NAMES, runs_of(form), strict=True))
-    ranks[RUN_NAMES[1]] += len(form.operands[0].attrs["collapsed_dims"])
+    lengths = runs_of(form)
+    lengths[1] += len(form.operands[0].attrs["collapsed_dims"])
+    ranks = run_ranks(lengths)
     matcher = library_matcher("gather-window-runs-last", backward=True)
     implicit = matcher.rewrite(form, vector=None, **ranks)
     return implicit or by_rule("gather-window-runs-last", form, backward=True, vector=len(RUNS[::2]), **ranks)

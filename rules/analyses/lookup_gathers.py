@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from itertools import accumulate
-from typing import Any
 
 from ...ir.graph import Node
 from ...ir.ops.indexing import Windows
 from .lookup_forms import (
-    RUN_NAMES,
     BlockedError,
     by_rule,
     index_rank,
     merged,
     order_of,
     run_lengths,
+    run_ranks,
     sorted_form,
     split,
     under,
@@ -42,8 +41,7 @@ def _window_axes_last(gather: Node) -> Node:
     ends = [kept[count] if count or len(kept) == 1 else 0 for count in accumulate(lengths[1::2])]
     lengths[1::2] = [end - start for start, end in zip([0, *ends], ends, strict=False)]
     unless = "its start_index_map is out of order across axes that its result keeps apart"
-    ranks: dict[str, Any] = dict(zip(RUN_NAMES, lengths, strict=True))
-    return by_rule("gather-window-runs-last", gather, unless=unless, vector=vector, **ranks)
+    return by_rule("gather-window-runs-last", gather, unless=unless, vector=vector, **run_ranks(lengths))
 
 
 def _indexed_axes_first(gather: Node) -> Node:

@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 import math
+import operator
 from collections.abc import Iterator
 from itertools import accumulate
-from typing import Any
 
 from ...ir.graph import Node
 from ..matching import library_matcher
 from ..matching.literals import with_operand
 from .lookup_forms import (
-    RUN_NAMES,
     BlockedError,
     by_rule,
     index_rank,
     indices_of,
     merged,
     order_of,
+    run_ranks,
     runs_of,
     sorted_form,
     split,
@@ -83,7 +83,7 @@ def through_reshape(node: Node) -> Node:
     runs = [dims[end - length : end] for length, end in zip(lengths, accumulate(lengths), strict=True)]
     for place, sizes in enumerate(list(_regrouped(runs, node.array.dims))):
         if sizes != runs[place]:
-            ranks: dict[str, Any] = dict(zip(RUN_NAMES, map(len, runs), strict=True))
+            ranks = run_ranks(map(len, runs))
             runs[place] = sizes
             halfway = by_rule("reshape-of-reshape", node, backward=True, B=sum(runs, ()))
             node = with_operand(halfway, 0, by_rule("reshape-of-lookup-run", halfway.operands[0], run=place, **ranks))
@@ -104,7 +104,7 @@ def _unit_axes_aside(reshape: Node) -> Node:
 def _regrouped(runs: list[tuple[int, ...]], dims: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
     """The new sizes, cut into runs with as many elements as the old ones."""
     for place, run in enumerate(runs):
-        counts = [1, *accumulate(dims, lambda a, b: a * b)]
+        counts = [1, *accumulate(dims, operator.mul)]
         if math.prod(run) not in counts:
             raise BlockedError("it merges an index axis with a window axis")
         # A new axis of size 1 is a window axis where it can be: those are the ones that later ops can work along.

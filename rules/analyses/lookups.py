@@ -17,6 +17,8 @@ from .lookup_steps import through_binary, through_dot, through_pair, through_res
 
 _OF_ONE_OPERAND = {"transpose": merged, "reshape": through_reshape, "slice": through_slice}
 _OF_TWO_OPERANDS = {"dot": through_dot, "compare": through_binary} | dict.fromkeys(BINARY, through_binary)
+_INLINED_ANYWAY, _INLINED_PER_NODE = 10_000, 20
+"""How many nodes of callees are looked at. Calls that each call another twice would otherwise take exponential time."""
 
 
 class Obstacle(NamedTuple):
@@ -36,8 +38,7 @@ class Lookups:
         self.obstacles: dict[Node, Obstacle] = {}
         self._seen: set[Node] = set()
         self._written = set(nodes)
-        # Calls that each call another twice would otherwise take exponential time.
-        self._inlined, self._most_inlined = 0, 10_000 + 20 * len(nodes)
+        self._inlining_left = _INLINED_ANYWAY + _INLINED_PER_NODE * len(nodes)
         self._visit(nodes)
 
     def is_plain(self, node: Node) -> bool:
@@ -71,8 +72,11 @@ class Lookups:
             return None
         if not lookups:
             return None
-        if node.op == "gather":
-            return self._gather_of_lookup(node)
+        return self._gather_of_lookup(node) if node.op == "gather" else self._through_op(node, lookups)
+
+    def _through_op(self, node: Node, lookups: list[int]) -> Node:
+        """`lookups` has the numbers of the operands that are lookups."""
+        data = node.operands
         # A lookup at constant indices is a constant too, and as one it can go into the other operand's table.
         lookups = [number for number in lookups if data[number] not in self.constants] or lookups[:1]
         is_one_constant = len(lookups) == 1 and len(data) == 2 and data[1 - lookups[0]] in self.constants
@@ -95,8 +99,8 @@ class Lookups:
         same_layouts = [x.shape for x in body.parameters] == [x.shape for x in call.operands]
         if body.effects or not same_layouts or not (is_fed or any(x.op == "gather" for x in body.nodes())):
             return None
-        self._inlined += len(body.nodes())
-        if self._inlined > self._most_inlined:
+        self._inlining_left -= len(body.nodes())
+        if self._inlining_left < 0:
             raise BlockedError("too many calls have been looked into")
         root = substituted([body.root], dict(zip(body.parameters, call.operands, strict=True)))[0]
         self._visit(topological([root], self._seen))

@@ -48,11 +48,11 @@ class Elementwise:
         dtype = like.node.array.dtype
         if isinstance(self.op, Function) and self.op.has_identity:
             return Tensor(make("scalar", value=values.identity(self.op, dtype)))
-        if not isinstance(self.op, str) or self.op not in _IDENTITIES:
+        if not isinstance(self.op, str) or self.op not in IDENTITIES:
             raise ShapeError(f"{self} has no identity")
         if concrete(dtype).is_complex and self.op == "add":
             return Tensor(make("scalar", value=values.number(complex(-0.0, -0.0), dtype)))
-        neutral = _IDENTITIES[self.op](dtype)
+        neutral = IDENTITIES[self.op](dtype)
         if dtype.is_complex or not holds_exactly(dtype, neutral):
             raise ShapeError(f"{self} has no identity in {dtype}")
         return Tensor(scalar(neutral, dtype))
@@ -145,7 +145,7 @@ def highest_of(dtype: DType) -> float:
     return math.inf if dtype.is_float else dtype.greatest
 
 
-_IDENTITIES: dict[str, Callable[[DType], float]] = {
+IDENTITIES: dict[str, Callable[[DType], float]] = {
     "add": lambda dtype: -0.0 if dtype.is_float else 0,
     "multiply": lambda _: 1,
     "maximum": lowest_of,
@@ -154,3 +154,4 @@ _IDENTITIES: dict[str, Callable[[DType], float]] = {
     "or": lambda _: 0,
     "xor": lambda _: 0,
 }
+"""Exact to the bit, so that of a float `add` is -0."""

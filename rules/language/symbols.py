@@ -17,7 +17,7 @@ from ...ir.symbolic.flat import Index
 from ...ir.symbolic.term import INT, Expr, Group, Sort, Vector, group_of, var
 from ...ir.symbolic.values import Function
 from ...ir.symbolic.vectors import AxisMap
-from .functions import Binary, Comparator, Elementwise, Monoid, Reducer, Unary, Unital, reducer
+from .functions import IDENTITIES, Binary, Comparator, Elementwise, Monoid, Reducer, Unary, Unital, reducer
 from .ints import (
     DEFAULT_GROUP,
     Attribute,
@@ -98,8 +98,8 @@ _EXAMPLES: dict[type, list[str]] = {
     Binary: [*sorted(BINARY), *DIRECTIONS],
     Comparator: ["LT", "GT"],
     Reducer: _KEEP_TYPE,
-    Unital: ["add", "multiply", "maximum", "minimum", "and", "or", "xor"],
-    Monoid: ["add", "multiply", "maximum", "minimum", "and", "or", "xor"],
+    Unital: list(IDENTITIES),
+    Monoid: list(IDENTITIES),
 }
 KINDS = {
     kind.__name__: kind

@@ -2,7 +2,7 @@
 
 from .. import *
 
-A, B, C, D, I, J, K, M, N, Y = groups("A B C D I J K M N Y")
+A, B, C, I, J, K, M, N, Y = groups("A B C I J K M N Y")
 (L,) = groups("L", like=K)
 a, b, k, m, n = sizes("a b k m n")
 
@@ -48,11 +48,20 @@ def dot_of_concat_on_contraction(
 
 
 @rule
-def dot_drop_unit_axes(x: Tensor = tensor(B, C, M, I, K, J), y: Tensor = tensor(B, C, K, J, N, D)) -> Rewrite:
+def dot_drop_unit_axes(
+    x: Tensor = tensor(B, M, K),
+    y: Tensor = tensor(B, K, N),
+    ub: Axes = axes(into=B),
+    um: Axes = axes(into=M),
+    uk: Axes = axes(into=K),
+    un: Axes = axes(into=N),
+) -> Rewrite:
+    unit_axes = [(B, ub), (M, um), (K, uk), (N, un)]
+    B2, M2, K2, N2 = (group[rest(units)] for group, units in unit_axes)
     return Rewrite(
-        dot(x, y, [K, J], [B, C]),
-        reshape(dot(reshape(x, [B, M, K]), reshape(y, [B, K, N]), K, B), [B, C, M, I, N, D]),
-        when=[C == 1, I == 1, J == 1, D == 1],
+        dot(x, y, K, B),
+        reshape(dot(reshape(x, [B2, M2, K2]), reshape(y, [B2, K2, N2]), K2, B2), [B, M, N]),
+        when=[listed(group, units) == (group == 1) for group, units in unit_axes],
     )
 
 

@@ -4,7 +4,7 @@ from .. import *
 
 A, B = groups("A B")
 Q, T = groups("Q T", like=A)
-a, b, n = sizes("a b n")
+a, b, n, q = sizes("a b n q")
 
 
 @rule
@@ -15,6 +15,24 @@ def tile_once(x: Tensor) -> Rewrite:
 @rule
 def tile_of_tile(x: Tensor, r1: Ints, r2: Ints) -> Rewrite:
     return Rewrite(repeat(repeat(x, r1), r2), repeat(x, r1 * r2))
+
+
+@rule
+def tile_to_broadcast_reshape(r: Int, x: Tensor = tensor(A, n, B)) -> Rewrite:
+    return Rewrite(repeat(x, [1, r, 1]), reshape(broadcast(x, [A, r, n, B]), [A, r * n, B]))
+
+
+@rule
+def pack_to_pad_reshape_transpose(v: Scalar, t: Int, x: Tensor = tensor(A, n, B)) -> Rewrite:
+    tiles = ceil_div(n, t)
+    split = reshape(pad(x, v, 0, tiles * t - n, on=n), [A, tiles, t, B])
+    return Rewrite(pack(x, t, v, on=n), transpose(split, [A, tiles, B, t]))
+
+
+@rule
+def unpack_to_transpose_reshape_slice(t: Int, y: Tensor = tensor(A, q, B, filled(A, 1), "t", filled(B, 1))) -> Rewrite:
+    joined = reshape(transpose(y, [0, 3, 1, 4, 2, 5]), [A, q * t, B])
+    return Rewrite(unpack(y, [A, n, B]), slice(joined, 0, n, on=1))
 
 
 @rule

@@ -5,23 +5,22 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cache
 from itertools import product
-from typing import Any, cast
+from typing import Any
 
 from ...ir.dtypes import DType
 from ...ir.graph import Computation, Node, topological
 from ...ir.shapes import Shape
 from ...ir.symbolic.values import Function, commutes
 from ..language.functions import Elementwise, Monoid, Reducer, Unital
-from ..language.rule import Rule, narrower_cases
-from ..language.rule import concrete_cases as with_concrete_types
+from ..language.rule import Rule, concrete_cases, narrower_cases
 from ..language.symbols import ELEMENT_TYPE, Case
 from ..language.types import NeedsConcreteTypeError
 from ..pattern import Pattern
-from .lowering import needs_lowering
-from .outlines import paired
+from .outlines import Side, paired
 
 
 def usable_pattern(rule: Rule, case: Case) -> Pattern | None:
+    """None if the case cannot occur, or its right side cannot be built."""
     pattern = rule.pattern(case)
     is_built = isinstance(pattern.lhs, Node) and isinstance(pattern.rhs, Node)
     return pattern if is_built and not any(condition is False for condition in pattern.when) else None
@@ -47,9 +46,9 @@ def skeletons(rule: Rule) -> list[Pattern]:
             continue
         if pattern is None:
             pending += narrower_cases(case)[::-1]
-        elif needs_lowering(cast(Node, pattern.lhs)) and narrower_cases(case):
+        elif Side(pattern, backward=False).is_lowered and narrower_cases(case):
             # Lowering makes constants, which need a type. Any one will do for a skeleton.
-            found[key] = usable_pattern(rule, next(with_concrete_types(case))) or pattern
+            found[key] = usable_pattern(rule, next(concrete_cases(case))) or pattern
         else:
             found[key] = pattern
     return list(found.values())
@@ -65,7 +64,7 @@ def _admitted_types(rule: Rule) -> dict[str, list[DType]]:
     return {name: list(types) for name, types in admitted.items()}
 
 
-def concrete_cases(rule: Rule, skeleton: Pattern, side: Node, outline: Node) -> Iterator[Case]:
+def cases_for(rule: Rule, skeleton: Pattern, side: Node, outline: Node) -> Iterator[Case]:
     """The cases that could give this outline, where `side` is the skeleton's side that it fits."""
     present = {node.shape.dtype for node in topological([outline]) if isinstance(node.shape, Shape)}
     functions = dict(_functions(side, outline))

@@ -38,6 +38,7 @@ class Deciding(Partial):
         return found
 
     def _everywhere(self, term: Term, local: dict[Term, Value]) -> Expr:
+        """Decided at one element if it reads only splats, and at each if it reads small constants."""
         count = term.binds
         sizes = self.entries(term.args[count : 2 * count], local)
         if unknowns_in(*sizes):
@@ -47,10 +48,8 @@ class Deciding(Partial):
         inner = list(subterms(term.args[-1:]))
         tensors: list[Any] = [self.tensors.get(part.data, part.data) for part in inner if part.kind == "read"]
         if not any(part.kind in _SEE_THE_INDEX for part in inner) and all(map(number_in, tensors)):
-            corner = {
-                variable: _corner(self.term(size, local))
-                for variable, size in zip(term.bound, term.args[count:], strict=False)
-            }
+            extents = zip(term.bound, term.args[count : 2 * count], strict=True)
+            corner = {variable: _corner(self.term(size, local)) for variable, size in extents}
             return self.term(term.args[-1], {**local, **corner})
         is_known = all(tensor.op != "parameter" for tensor in tensors) and all(type(size) is int for size in sizes)
         if is_known and math.prod(sizes) <= _MOST_ELEMENTS:

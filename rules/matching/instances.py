@@ -21,7 +21,7 @@ from ...ir.symbolic.vectors import axis_map_of
 from ..binding import Binding, UnboundError
 from ..language.rule import Rule
 from ..pattern import Pattern
-from .cases import concrete_cases, usable_pattern
+from .cases import cases_for, usable_pattern
 from .conditions import Deciding
 from .equations import choice_rows, condition_rows, node_rows, plain_first
 from .literals import folded, splat
@@ -47,11 +47,12 @@ def other_side(target: Target, outline: Node, given: Given, real: bool) -> Node 
     (rule, skeleton, template), nodes = target, topological([outline])
     if rule.floats == "real" and not real and has_floats(nodes):
         return None
+    # An attribute that is not modelled blocks a match, unless it is on the root and only asks for a precision.
     marked = [node for node in nodes if "extra" in node.attrs]
     if marked and not (marked == [outline] and _only_chooses_rounding(outline)):
         return None
     plain = _with_extra(outline, None) if marked else outline
-    for case in concrete_cases(rule, skeleton.pattern, template, plain):
+    for case in cases_for(rule, skeleton.pattern, template, plain):
         with suppress(MismatchError, UnsupportedError):
             pattern = usable_pattern(rule, case)
             if pattern and (found := _instance(pattern, target, plain, given, real)):
@@ -81,9 +82,9 @@ def _with_extra(node: Node, extra: Any) -> Node:
 def _rounding_like(found: Node, outline: Node) -> Node | None:
     """A request for precision passes to the one instruction that takes over the work."""
     heirs = [node for node in topological([found]) if node.op == outline.op]
-    return (
-        substituted([found], {heirs[0]: _with_extra(heirs[0], outline.attrs["extra"])})[0] if len(heirs) == 1 else None
-    )
+    if len(heirs) != 1:
+        return None
+    return substituted([found], {heirs[0]: _with_extra(heirs[0], outline.attrs["extra"])})[0]
 
 
 @lru_cache(maxsize=1 << 12)
@@ -125,6 +126,7 @@ def _tensors(pattern: Pattern, template: Node, outline: Node) -> dict[Node, Node
 
 
 def _chosen(pattern: Pattern, given: dict[str, Any], tensors: dict[Node, Node]) -> Deciding:
+    """The binding to start from: the tensors that were found, and what the caller has chosen."""
     binding = Deciding(tensors=tensors)
     binding.ranks |= {group: given[group.name] for group in pattern.groups if type(given.get(group.name)) is int}
     for variable in pattern.variables:
@@ -143,20 +145,21 @@ def _chosen(pattern: Pattern, given: dict[str, Any], tensors: dict[Node, Node]) 
 
 def _reproduces(binding: Binding, side: Side, outline: Node, real: bool) -> bool:
     """The guard: however the binding was found, the rule's side under it is the outline itself."""
-    compared = slice(None if side.minds_layouts else 2)
-    if any(binding.attribute(part.shape)[compared] != node.shape[compared] for part, node in binding.tensors.items()):
-        return False
+    for part, node in binding.tensors.items():
+        if side.compared(binding.attribute(part.shape)) != side.compared(node.shape):
+            return False
     rebuilt = binding.graph(side.root)
-    return rebuilt is outline or (real and _unsigned(rebuilt) is _unsigned(outline))
+    return rebuilt is outline or (real and _with_plus_zeros(rebuilt) is _with_plus_zeros(outline))
 
 
-def _unsigned(root: Node) -> Node:
+def _with_plus_zeros(root: Node) -> Node:
     """Over the reals there is only one zero."""
     scalars = [node for node in topological([root]) if node.op == "constant" and not node.array.dims]
     return substituted([root], {x: constant(0, x.array.dtype) for x in scalars if x.attrs["value"].array == 0})[0]
 
 
 def _built(binding: Binding, side: Side) -> Node:
+    """The other side. A tensor that only it has is zero."""
     found = set(binding.tensors.values())
     binding = replace(binding, tensors=dict(binding.tensors))
     for tensor in side.pattern.tensors.values():

@@ -7,16 +7,12 @@ from itertools import islice
 
 from ...ir.errors import ShapeError, UnsupportedError
 from ...ir.graph import Node, topological
-from ...ir.ops.derived import LOWERINGS
 from ..binding import UnboundError
 from ..pattern import Pattern
 from .solving import MismatchError, Partial
 
 _MOST_GUESSES = 200
-
-
-def needs_lowering(root: Node) -> bool:
-    return any(node.op in LOWERINGS for node in topological([root]))
+"""Each costs a whole graph, so there are fewer than for a search among numbers."""
 
 
 def lowerings(root: Node, binding: Partial) -> Iterator[tuple[Partial, Node]]:

@@ -13,15 +13,16 @@ from itertools import product
 
 from ...ir.graph import Attrs, Node, topological
 from ...ir.ops import parameter
+from ...ir.ops.derived import LOWERINGS
 from ...ir.ops.elementwise import ELEMENTWISE
 from ...ir.ops.registry import PROMISES
-from ...ir.shapes import Shape, without_layout
+from ...ir.shapes import AnyShape, Shape, without_layout
 from ...ir.symbolic.term import subterms
 from ...ir.symbolic.values import COMMUTATIVE, commutes
 from ..language.tensors import Constant
 from ..pattern import Pattern
 from .literals import is_literal, number_in, scalar_in, splat
-from .lowering import lowered_skeletons, needs_lowering
+from .lowering import lowered_skeletons
 
 TAKES_OFFSETS = {"dynamic-slice": 1, "dynamic-update-slice": 2, "tile": 1}
 """For each op whose last operands are run-time indices, how many tensors come first."""
@@ -98,7 +99,8 @@ class Side:
 
     @cached_property
     def is_lowered(self) -> bool:
-        return needs_lowering(self.root)
+        """Whether it has ops that modules lack, and is looked for as the HLO that they stand for."""
+        return any(node.op in LOWERINGS for node in topological([self.root]))
 
     @cached_property
     def templates(self) -> list[Node]:
@@ -120,6 +122,10 @@ class Side:
         """Only a bitcast's values depend on layouts. Any other rule holds under all of them."""
         nodes = topological([self.root, self.other])
         return any(node.op == "bitcast" or (isinstance(node.shape, Shape) and node.shape.layout) for node in nodes)
+
+    def compared(self, shape: AnyShape) -> AnyShape:
+        """As much of a shape as a match has to agree with."""
+        return shape if self.minds_layouts else without_layout(shape)
 
     def fits(self, part: Node, node: Node) -> bool:
         """Whether the ops are the pattern's. It builds nothing, since most candidates end here."""
@@ -156,12 +162,11 @@ class Outliner:
             return [node if name_of(part) in self._side.inspected and is_literal(node) else self._stand_in(node)]
         if part.op == "scalar":
             return [node]
-        shape = node.shape if self._side.minds_layouts else without_layout(node.shape)
+        shape = self._side.compared(node.shape)
         self.covered[node] = None
         if is_splat(part):
-            spread = [
-                splat(inner, node.array.dims) for inner in self.outlines(part.operands[0], scalar_in(node) or node)
-            ]
+            scalars = self.outlines(part.operands[0], scalar_in(node) or node)
+            spread = [splat(scalar, node.array.dims) for scalar in scalars]
             return [Node(each.op, each.operands, each.attrs, shape) for each in spread]
         choices = [
             chosen
@@ -175,6 +180,5 @@ class Outliner:
 
     def _stand_in(self, node: Node) -> Node:
         if node not in self.stand_ins:
-            shape = node.shape if self._side.minds_layouts else without_layout(node.shape)
-            self.stand_ins[node] = parameter(len(self.stand_ins), shape)
+            self.stand_ins[node] = parameter(len(self.stand_ins), self._side.compared(node.shape))
         return self.stand_ins[node]

@@ -9,10 +9,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import permutations
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from ...ir.symbolic import values
-from ...ir.symbolic.dimensions import Dim
+from ...ir.symbolic.dimensions import Dim, is_complement
 from ...ir.symbolic.integers import floor_div, polynomial
 from ...ir.symbolic.logic import conjuncts
 from ...ir.symbolic.term import BOOL, INT, Expr, Group, Term, Vector, free_in, group_of, kind_of, sort_of, var
@@ -20,8 +20,12 @@ from ...ir.symbolic.vectors import AxisMap, axis_map_of
 from ..binding import Binding, UnboundError, Value
 
 _MOST_GUESSES = 3000
+"""In one search. Past that, the rule is taken not to match."""
 _MOST_FREE_AXES = 8
+"""The highest rank that is guessed for a group that no shape determines."""
 _SMALL_NUMBERS = (1, 2, 0, 3, 4, 5, 6, 7, 8, -1)
+"""The guesses for a number, likeliest first. They come after the divisors of what its expression has to equal."""
+_LARGEST_TRIAL_DIVISOR = 1024
 
 
 class Row(NamedTuple):
@@ -75,7 +79,7 @@ class Partial(Binding):
             return self.values[variable]
         if isinstance(variable.data, Unknown):
             return self.solved.get(variable, variable)
-        if isinstance(variable.data, AxisMap) and self.ranks.get(cast(Group, group_of(variable))) == 0:
+        if isinstance(variable.data, AxisMap) and self.ranks.get(variable.group) == 0:
             return ()
         if not isinstance(variable.data, str):
             return super()._variable(variable)
@@ -112,6 +116,7 @@ class Partial(Binding):
             raise blocked
 
     def _learn_rank(self, parts: Sequence[Any], total: int) -> None:
+        """Where only one group's rank is open, it takes up the entries that the other parts leave."""
         groups = [_group_of(part) for part in parts]
         unknown = [group for group in groups if group and not group.complement_of and group not in self.ranks]
         if len(set(unknown)) == 1:
@@ -124,44 +129,47 @@ class Partial(Binding):
     def _settle_part(self, part: Any, entries: Sequence[Any]) -> None:
         if isinstance(part, Dim):
             first = sum([1 if group is None else self.rank(group) for group in part.frame[: part.slot]])
-            entries = [entry - first for entry in entries]
+            within_slot = [entry - first for entry in entries]
             if part.axes is None:
-                return _require(entries == list(range(len(entries))))
-            part = part.axes
-        if (order := axis_map_of(part)) and (named := self._unbound_list(order)):
+                _require(within_slot == list(range(len(entries))))
+            else:
+                self._settle_part(part.axes, within_slot)
+        elif (order := axis_map_of(part)) and (named := self._unbound_list(order)):
             _require(len(set(entries)) == len(entries) and all(0 <= e < self.rank(named.target) for e in entries))
             self.values[named.term] = tuple(map(entries.index, range(len(entries))) if order.inverted else entries)
-            return None
-        if kind_of(part) == "var" and isinstance(part.data, str) and self._is_untouched(part):
+        elif kind_of(part) == "var" and isinstance(part.data, str) and self._is_untouched(part):
             element = part.sort.element if isinstance(part.sort, Vector) else part.sort
             _require(all(sort_of(entry) == element for entry in entries))
             self.values[part] = tuple(entries) if group_of(part) else entries[0]
-            return None
-        blocked = [self._equate(*pair) for pair in zip(self.entries([part]), entries, strict=True)]
-        if unknown := next(filter(None, blocked), None):
-            raise UnboundError(*unknown)
+        else:
+            blocked = [self._equate(*pair) for pair in zip(self.entries([part]), entries, strict=True)]
+            if unknown := next(filter(None, blocked), None):
+                raise UnboundError(*unknown)
 
     def _is_untouched(self, variable: Term) -> bool:
         """Then it can be given all its entries at once, which is much the commonest step."""
         return variable not in self.values and all(known.data.symbol != variable.data for known in self.solved)
 
     def _unbound_list(self, order: AxisMap) -> AxisMap | None:
+        """The declared list, still without a value, that this is or that this is the inverse of."""
         named = order.inverse if order.inverted else order
-        is_derived = named.sorts is not None or (named.source.complement_of and named.name == named.source.name)
+        is_derived = named.sorts is not None or is_complement(named.term)
         is_invertible = not order.inverted or order.source == order.target
         return named if is_invertible and not is_derived and named.term not in self.values else None
 
     def _equate(self, found: Expr, wanted: Any) -> tuple[Term, Any] | None:
         """None once the two are equal. Until then, an unknown to guess, and what the whole should be."""
         if not isinstance(found, Term) or not (unknowns := unknowns_in(found)):
-            return _require(self.is_same(found, wanted))
+            _require(self.is_same(found, wanted))
+            return None
         if found is unknowns[0]:
             _require(found.sort == sort_of(wanted) and self.solved.setdefault(found, wanted) == wanted)
             return None
         if found.kind == "from_int":
             number = values.number_in(wanted)
-            _require(number is not None and number % 1 == 0)
-            return self._equate(found.args[0], int(cast(float, number)))
+            if number is None or number % 1 != 0:
+                raise MismatchError
+            return self._equate(found.args[0], int(number))
         if found.sort == INT and self._isolate(found - wanted):
             return None
         if found.sort == BOOL and wanted is True:
@@ -212,7 +220,8 @@ class Partial(Binding):
         if what.sort != INT:
             return [values.number(0, values.dtype_of(what))]
         total = abs(hint) if type(hint) is int else 0
-        divisors = [d for k in range(1, min(total, 1024) + 1) if total % k == 0 for d in (k, total // k)]
+        trials = range(1, min(total, _LARGEST_TRIAL_DIVISOR) + 1)
+        divisors = [divisor for k in trials if total % k == 0 for divisor in (k, total // k)]
         seen = [value for value in (*self.solved.values(), *self.entries(self.values)) if type(value) is int]
         return dict.fromkeys([*sorted(divisors), *_SMALL_NUMBERS, *seen])
 
@@ -254,6 +263,7 @@ def solutions(start: Partial, *stages: Sequence[Row]) -> Iterator[Partial]:
 
 
 def _guessing_order(blocker: tuple[Any, ...]) -> int:
+    """Ranks first, then dimension lists, then numbers: each says how many of the next there are."""
     return 0 if isinstance(blocker[0], Group) else 1 if isinstance(blocker[0], AxisMap) else 2
 
 

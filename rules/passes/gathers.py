@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from ...ir.errors import UnsupportedError
 from ...ir.executor import TooLargeError, UndefinedError, evaluate_nodes
 from ...ir.executor.table import Value
-from ...ir.graph import Computation, Module, Node, topological
+from ...ir.graph import Computation, Module, Node, has_floats, topological
 from ...ir.ops import constant
 from ..analyses.lookup_forms import as_gather, indices_of, table_of, with_indices
 from ..analyses.lookups import Lookups
@@ -26,6 +26,10 @@ _INDEX_TIDYING = (
     "reshape-identity",
     "slice-whole",
 )
+_FREE_GROWTH = 16 << 10
+"""Bytes of constants that any fold may add: little enough to stay in a first-level cache."""
+_BYTES_PER_OPERATION = 4
+"""Each operation that is saved pays for one more stored f32."""
 _ONE_ORDER = (
     "a new table holds float sums, added in one of the orders that a dot allows; "
     "a backend that chooses another for the original may differ in the last bits"
@@ -47,8 +51,8 @@ CostModel = Callable[[Fold], bool]
 
 
 def saves_more_than_it_stores(fold: Fold) -> bool:
-    """Allows 16 KiB of growth, and 4 bytes more for each operation saved."""
-    return fold.work_saved > 0 and fold.table_bytes - fold.freed_bytes <= (16 << 10) + 4 * fold.work_saved
+    growth = fold.table_bytes - fold.freed_bytes
+    return fold.work_saved > 0 and growth <= _FREE_GROWTH + _BYTES_PER_OPERATION * fold.work_saved
 
 
 class FoldGathers(Pass):
@@ -62,8 +66,9 @@ class FoldGathers(Pass):
         tables: dict[Node, Value] = {}
         yield (planned := rewrite_module(module, lambda computation: self._plan(computation, tables, real)))
         computed = {table: constant(value) for table, value in tables.items() if table.op != "constant"}
-        has_sums = any(node.op == "dot" and not _is_exact(node) for node in topological(computed))
-        yield rewrite_module(planned.module, lambda _: _Planned(computed))._replace(caveat=_ONE_ORDER * has_sums)
+        stage = rewrite_module(planned.module, lambda _: _Planned(computed))
+        has_float_sums = has_floats(node for node in topological(computed) if node.op == "dot")
+        yield stage._replace(caveat=_ONE_ORDER) if has_float_sums else stage
 
     def _plan(self, computation: Computation, tables: dict[Node, Value], real: bool) -> Sweep:
         """A gather for each accepted fold. Their tables are added to `tables`."""
@@ -97,6 +102,7 @@ def _without_rounding_requests(folds: dict[Node, Fold], lookups: Lookups) -> dic
 
 
 def _compute(table: Node, tables: dict[Node, Value]) -> bool:
+    """Add the table's value to `tables`, and say whether that could be done."""
     with suppress(TooLargeError, UndefinedError, UnsupportedError):
         tables |= evaluate_nodes([table], tables)
     return table in tables
@@ -111,10 +117,6 @@ class _Planned(Sweep):
         """A lookup that has gone into a later one's table is offered its form, which is one step from the next."""
         done = dict(self.done)
         return done | {node: self(form) for node, form in self._forms.items() if node not in done}
-
-
-def _is_exact(node: Node) -> bool:
-    return node.array.dtype.is_integer or node.array.dtype.is_pred
 
 
 def _elements(dims: Iterable[Any]) -> int:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Container, Iterator
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from ...ir.graph import Computation, Module, Node, topological
 from ...ir.ops.elementwise import ELEMENTWISE
@@ -17,8 +18,16 @@ from .base import Pass
 from .shrinking_rules import BY_ROOT
 from .sweep import Stage, Sweep, count_uses, rewrite_module
 
-_INSTRUCTIONS = None
-"""The key under which `_tree` counts instructions."""
+
+class _Tree(NamedTuple):
+    """The size of a graph once its sharing is undone."""
+
+    instructions: int
+    inputs: Counter[Node]
+
+    def is_smaller_than(self, other: _Tree) -> bool:
+        """Then the tree of any graph gets smaller too, whatever the inputs stand for, and so the pass ends."""
+        return self.instructions < other.instructions and self.inputs <= other.inputs
 
 
 def _is_free(node: Node) -> bool:
@@ -28,33 +37,29 @@ def _is_free(node: Node) -> bool:
     return node.op in ("parameter", "constant", "scalar")
 
 
-def _tree(root: Node, constants: Container[str] = ()) -> Counter[Node | None]:
-    """How many instructions, and how many of each parameter, the graph has once its sharing is undone."""
-    counts: dict[Node, Counter[Node | None]] = {}
+def _tree(root: Node, constants: Container[str] = ()) -> _Tree:
+    """Arithmetic on literals and on the parameters named in `constants` is not counted, since it is done at once."""
+    trees: dict[Node, _Tree] = {}
     for node in topological([root]):
-        counts[node] = sum([counts[operand] for operand in node.operands], Counter[Node | None]())
+        instructions = sum(trees[operand].instructions for operand in node.operands)
+        inputs = sum([trees[operand].inputs for operand in node.operands], Counter[Node]())
         if node.op == "parameter" and name_of(node) not in constants:
-            counts[node][node] = 1
-        elif not _is_free(node) and (counts[node] or node.op not in ELEMENTWISE):
-            counts[node][_INSTRUCTIONS] += 1
-    return counts[root]
-
-
-def _is_smaller(after: Counter[Node | None], before: Counter[Node | None]) -> bool:
-    """Then the tree of any graph gets smaller too, whatever the parameters stand for, and so the pass ends."""
-    return after[_INSTRUCTIONS] < before[_INSTRUCTIONS] and after <= before
+            inputs[node] = 1
+        is_folded = node.op in ELEMENTWISE and not instructions and not inputs
+        trees[node] = _Tree(instructions + (not _is_free(node) and not is_folded), inputs)
+    return trees[root]
 
 
 @lru_cache(maxsize=1 << 14)
 def _instructions_added(found: Node, replacement: Node) -> int | None:
     """None unless this instance shrinks."""
-    if not _is_smaller(_tree(replacement), _tree(found)):
+    if not _tree(replacement).is_smaller_than(_tree(found)):
         return None
     return sum(not _is_free(node) for node in topological([replacement], set(topological([found]))))
 
 
 def may_shrink(rule: Rule) -> bool:
-    return any(_is_smaller(_tree(side.other, side.constants), _tree(side.root, side.constants)) for side in sides(rule))
+    return any(_tree(s.other, s.constants).is_smaller_than(_tree(s.root, s.constants)) for s in sides(rule))
 
 
 def shrinking_rules_by_root() -> dict[str, list[str]]:
@@ -107,5 +112,6 @@ class _Shrinking(Sweep):
         return added is not None and added <= max(self._freed(root, set(match.covered)), 1)
 
     def _freed(self, node: Node, covered: set[Node]) -> int:
+        """How many of the matched instructions nothing would use any more."""
         dying = [x for x in set(node.operands) if x in covered and self._uses[x] <= 1]
         return (not _is_free(node)) + sum(self._freed(x, covered) for x in dying)

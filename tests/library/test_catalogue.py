@@ -26,12 +26,7 @@ from rewright.verify.results import Goal, Verdict
 from rewright.verify.settings import Budget
 from support.shared import ROOT, SHARED, needs_shared
 
-NOT_EXPRESSIBLE = {
-    "tile-to-broadcast-reshape",
-    "pack-to-pad-reshape-transpose",
-    "unpack-to-transpose-reshape-slice",
-    "tiled-layout-bitcast",
-}
+NOT_EXPRESSIBLE = {"tiled-layout-bitcast"}
 
 # For each condition that upstream does not check: its places in `when`, and what goes wrong without it.
 UNCHECKED_UPSTREAM = {

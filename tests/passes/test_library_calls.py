@@ -86,6 +86,16 @@ def test_dropping_a_condition_gives_a_counterexample_that_was_run(dropped):
     assert execute(program, example.inputs)[0][index] == expected[index] != called[index]
 
 
+@pytest.mark.parametrize("dropped", ["the left operand is padded", "it has batch dimensions", "a misspelt reason"])
+def test_dropping_a_condition_that_no_arrangement_breaks_proves_nothing(dropped):
+    assert prove_library_call("gemm", without=[dropped]).verdict is Verdict.UNKNOWN
+
+
+def test_an_unknown_call_is_refused():
+    with pytest.raises(InputError, match="gemm or conv"):
+        prove_library_call("axpy")
+
+
 def test_a_wrong_leading_dimension_is_not_proved(monkeypatch):
     gemm = LIBRARY_CALLS["dot"]
 

@@ -20,7 +20,7 @@ from ..settings import DEFAULT_TIMEOUT, Budget, Floats
 from .steps import StepChecker
 
 _FIRST_SHARE, _STEPS_SHARE = 0.1, 0.6
-"""Of the time that is left."""
+"""Of the time that is left: for a brief try at the whole module, and then for the check step by step."""
 
 
 def apply(

@@ -11,12 +11,13 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import permutations, product
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 
 from ...ir import dtypes
 from ...ir.dtypes import f32
+from ...ir.errors import InputError
 from ...ir.executor import execute
 from ...ir.graph import Computation, Module, Node
 from ...ir.hlo import print_hlo
@@ -31,7 +32,7 @@ from ...ir.symbolic.evaluate import evaluate
 from ...ir.symbolic.flat import Index, element_count, ravel
 from ...ir.symbolic.integers import all_equal, below, equal
 from ...ir.symbolic.logic import both
-from ...ir.symbolic.term import Expr, free_in, order, var
+from ...ir.symbolic.term import Expr, as_ints, free_in, order, var
 from ...rules.analyses import library_calls
 from ...rules.analyses.library_calls import LIBRARY_CALLS, LibraryCall, Requirement
 from ...rules.language.types import EVERY_TYPE
@@ -48,9 +49,11 @@ _LARGEST = 5
 def prove_library_call(name: str, budget: Budget | None = None, without: Sequence[str] = ()) -> Result:
     """For `gemm` or `conv`. `without` drops requirements, named by their reasons, to see whether they are needed."""
     started, budget = time.perf_counter(), budget or Budget.start()
-    [(op, library)] = [(op, library) for op, library in LIBRARY_CALLS.items() if library.name == name]
+    ops = {library.name: op for op, library in LIBRARY_CALLS.items()}
+    if name not in ops:
+        raise InputError(f"the library call must be {' or '.join(ops)}, not `{name}`")
     try:
-        result = _verdict(library, _ARRANGEMENTS[op], without, Prover(budget))
+        result = _verdict(LIBRARY_CALLS[ops[name]], _ARRANGEMENTS[ops[name]], without, Prover(budget))
     except OutOfTimeError:
         result = Result(name, Verdict.UNKNOWN, reason="out of time")
     return replace(result, floats=budget.floats, seconds=time.perf_counter() - started)
@@ -63,6 +66,10 @@ def _verdict(
         return not any(condition is False and reason not in without for condition, reason in requirements)
 
     cases = [node for node in arrangements(accepts) if accepts(library.requirements(node))]
+    at_stake = {reason for node in cases for condition, reason in library.requirements(node) if condition is not True}
+    for reason in without:
+        if reason not in at_stake:
+            return Result(library.name, Verdict.UNKNOWN, reason=f'no arrangement that is tried has "{reason}"')
     for node in cases:
         required = [condition for condition, reason in library.requirements(node) if reason not in without]
         conditions = [*required, *(condition for x in (*node.operands, node) for condition, _ in conditions_of(x))]
@@ -94,7 +101,11 @@ def _computes(library: LibraryCall, node: Node, conditions: list[Expr], prover: 
         offset = ravel(_stored(index, x.array), _stored(x.array.dims, x.array))
         return load(node.operands.index(x), offset) if x in node.operands else None
 
-    call, shape, facts = library.call(node), node.array, prover.assume(Facts(), *conditions)
+    try:
+        call = library.call(node)
+    except IndexError:  # without some requirement, there may be no axis to make the call from
+        return False
+    shape, facts = node.array, prover.assume(Facts(), *conditions)
     if not prover.holds(both(call.accepted, all_equal(call.loops, _stored(shape.dims, shape))), facts):
         return False
     turn, facts = prover.index_over(call.loops, facts)
@@ -106,7 +117,8 @@ def _computes(library: LibraryCall, node: Node, conditions: list[Expr], prover: 
 def _small_instance(node: Node, conditions: list[Expr], prover: Prover) -> Module | None:
     """The instruction in f32, at sizes from the solver."""
     symbols = sorted(free_in(conditions), key=order)
-    sizes = {size: 3 - k for k, x in enumerate(node.operands) for size in x.array.dims}
+    # Sizes above 1, and a first operand that is larger than the second, show the most mistakes.
+    sizes = {size: wished for x, wished in zip(node.operands, (3, 2), strict=True) for size in x.array.dims}
     wishes = [equal(symbol, 1) for symbol in symbols if symbol not in sizes] + list(map(equal, sizes, sizes.values()))
     chosen = prover.solver.satisfy([*conditions, *[below(symbol, _LARGEST) for symbol in symbols]], symbols, wishes)
     if chosen is None:
@@ -141,10 +153,10 @@ def run_call(library: LibraryCall, node: Node, inputs: Sequence[Any]) -> Any:
     buffers = [parameter(k, Shape(x.array.dtype, stored[k].shape)) for k, x in enumerate(node.operands)]
     call, shape = library.call(node), node.array
     result = np.zeros(math.prod(shape.dims), shape.dtype.numpy)
-    for turn in product(*map(range, cast(tuple[int, ...], call.loops))):
+    for turn in product(*map(range, as_ints(call.loops))):
         offset, value = call.store(lambda operand, at: values.read(buffers[operand], (at,)), turn)
-        result[cast(int, offset)] = evaluate(value, read=lambda buffer, at: stored[buffers.index(buffer)][at])
-    return np.transpose(result.reshape(cast(Any, _stored(shape.dims, shape))), np.argsort(shape.major_to_minor))
+        result[as_ints([offset])] = evaluate(value, read=lambda buffer, at: stored[buffers.index(buffer)][at])
+    return np.transpose(result.reshape(as_ints(_stored(shape.dims, shape))), np.argsort(shape.major_to_minor))
 
 
 def _layouts(rank: int) -> list[Layout]:
@@ -152,19 +164,16 @@ def _layouts(rank: int) -> list[Layout]:
 
 
 def _dots(accepts: Accepts) -> Iterator[Node]:
-    """Every dot of two matrices. The predicate refuses other ranks and types outright."""
-    for count, left, right in product(range(3), permutations(range(2)), permutations(range(2))):
-        for batch, layouts in product(range(count + 1), product(_layouts(2), repeat=3)):
-            sizes = {(side, axes[k]): var(f"k{k}") for side, axes in enumerate((left, right)) for k in range(count)}
-            shapes = [
-                Shape(f32, tuple([sizes.get((side, axis), var("mn"[side] + str(axis))) for axis in range(2)]))
-                for side in range(2)
-            ]
-            x, y = (parameter(side, shapes[side].with_layout(layouts[side])) for side in range(2))
-            numbers = {"lhs_batch": left[:batch], "rhs_batch": right[:batch]}
-            numbers |= {"lhs_contracting": left[batch:count], "rhs_contracting": right[batch:count]}
-            if 4 - batch - 2 * (count - batch) == 2:
-                yield make("dot", x, y, dtype=f32, layout=layouts[2], **numbers)
+    """Every dot of two matrices that gives a matrix. The predicate refuses other ranks and types outright."""
+    m, n, k, orders = var("m"), var("n"), var("k"), list(permutations(range(2)))
+    for is_batched, left, right, layouts in product((False, True), orders, orders, product(_layouts(2), repeat=3)):
+        if is_batched:
+            sizes, numbers = [(m, n), (m, n)], {"lhs_batch": left, "rhs_batch": right}
+        else:
+            sizes, numbers = [(k, m), (k, n)], {"lhs_contracting": left[:1], "rhs_contracting": right[:1]}
+        shapes = [Shape(f32, place((0, 0), order, dims)) for order, dims in zip((left, right), sizes, strict=True)]
+        x, y = (parameter(side, shapes[side].with_layout(layouts[side])) for side in range(2))
+        yield make("dot", x, y, dtype=f32, layout=layouts[2], **numbers)
 
 
 def _convolutions(accepts: Accepts) -> Iterator[Node]:
@@ -179,22 +188,12 @@ def _convolutions(accepts: Accepts) -> Iterator[Node]:
         for role in library_calls.CONV_ROLES
     ]
     window = Window(*[(var(f"{name}0"), var(f"{name}1")) for name in Window._fields])
-    groups = {"feature_groups": var("feature_groups"), "batch_groups": var("batch_groups")}
+    shared = {"dtype": dtype, "window": window} | {name: var(name) for name in ("feature_groups", "batch_groups")}
     for labels, chosen, reversal in product(all_labels, product(*layouts), product((False, True), repeat=2)):
         image = place((0,) * 4, labels.input, [var(name) for name in ("batch", "features", "extent0", "extent1")])
         kernel = place((0,) * 4, labels.kernel, (var("outputs"), var("inputs"), *window.size))
         x, w = (parameter(k, Shape(dtype, dims).with_layout(chosen[k])) for k, dims in enumerate((image, kernel)))
-        yield make(
-            "convolution",
-            x,
-            w,
-            dtype=dtype,
-            labels=labels,
-            window=window,
-            reversal=reversal,
-            layout=chosen[2],
-            **groups,
-        )
+        yield make("convolution", x, w, layout=chosen[2], labels=labels, reversal=reversal, **shared)
 
 
 _ARRANGEMENTS = {"dot": _dots, "convolution": _convolutions}
