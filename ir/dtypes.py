@@ -98,6 +98,12 @@ class DType:
 
 
 DTYPES: dict[str, DType] = {}
+_INTEGER_WIDTHS = (2, 4, 8, 16, 32, 64)
+_NARROW_FLOAT_FORMATS = {
+    4: ("e2m1fn",),
+    6: ("e2m3fn", "e3m2fn"),
+    8: ("e3m4", "e4m3", "e4m3fn", "e4m3fnuz", "e4m3b11fnuz", "e5m2", "e5m2fnuz", "e8m0fnu"),
+}
 
 
 def _define(name: str, kind: str, bits: int, numpy_name: str) -> DType:
@@ -106,26 +112,23 @@ def _define(name: str, kind: str, bits: int, numpy_name: str) -> DType:
 
 
 pred = _define("pred", "pred", 1, "bool_")
-s2, s4, s8, s16, s32, s64 = (_define(f"s{1 << n}", "signed", 1 << n, f"int{1 << n}") for n in range(1, 7))
-u2, u4, u8, u16, u32, u64 = (_define(f"u{1 << n}", "unsigned", 1 << n, f"uint{1 << n}") for n in range(1, 7))
+s2, s4, s8, s16, s32, s64 = (_define(f"s{bits}", "signed", bits, f"int{bits}") for bits in _INTEGER_WIDTHS)
+u2, u4, u8, u16, u32, u64 = (_define(f"u{bits}", "unsigned", bits, f"uint{bits}") for bits in _INTEGER_WIDTHS)
 f16, f32, f64 = (_define(f"f{bits}", "float", bits, f"float{bits}") for bits in (16, 32, 64))
 bf16 = _define("bf16", "float", 16, "bfloat16")
 c64, c128 = (_define(f"c{bits}", "complex", bits, f"complex{bits}") for bits in (64, 128))
 token = _define("token", "token", 0, "bool_")
-for _bits, _formats in {
-    4: "e2m1fn",
-    6: "e2m3fn e3m2fn",
-    8: "e3m4 e4m3 e4m3fn e4m3fnuz e4m3b11fnuz e5m2 e5m2fnuz e8m0fnu",
-}.items():
-    for _format in _formats.split():
+for _bits, _formats in _NARROW_FLOAT_FORMATS.items():
+    for _format in _formats:
         _define(f"f{_bits}{_format}", "float", _bits, f"float{_bits}_{_format}")
 
 
 def float_format(dtype: DType) -> tuple[int, int]:
     """The widths of a float type's exponent and of its stored mantissa."""
-    spelled = re.search(r"e(\d)m(\d)", dtype.name)
-    exponent = int(spelled[1]) if spelled else {f16: 5, bf16: 8, f32: 8, f64: 11}[dtype]
-    return exponent, int(spelled[2]) if spelled else dtype.bits - exponent - 1
+    if spelled := re.search(r"e(\d)m(\d)", dtype.name):
+        return int(spelled[1]), int(spelled[2])
+    exponent = {f16: 5, bf16: 8, f32: 8, f64: 11}[dtype]
+    return exponent, dtype.bits - exponent - 1
 
 
 @cache

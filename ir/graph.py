@@ -7,7 +7,7 @@ from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Se
 from dataclasses import dataclass, field
 from functools import cached_property
 from operator import attrgetter
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -83,7 +83,8 @@ class Node:
     @property
     def array(self) -> Shape:
         """The shape of a node that is known not to be a tuple."""
-        return cast(Shape, self.shape)
+        shape: Any = self.shape  # no check, since every kernel and index rule comes through here
+        return shape
 
     def on(self, operands: Iterable[Node]) -> Node:
         """The same op on other operands, which must have the same sizes and types."""

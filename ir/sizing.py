@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from .errors import InputError
+from .errors import InputError, ShapeError
 from .graph import Attrs, Computation, Module, Node, topological
 from .ops.registry import declare
 from .shapes import Shape
@@ -28,10 +28,16 @@ def sizes_from_inputs(shapes: Sequence[Shape], given: Sequence[tuple[int, ...]])
 def bind_sizes(module: Module, sizes: Mapping[Term, int]) -> Module:
     """The module with these values for its variables. Raises `ShapeError` if it is not valid at them."""
     binder = _Binder(sizes)
-    return replace(module, entry=binder.value(module.entry), listings=binder.value(module.listings))
+    try:
+        return replace(module, entry=binder.value(module.entry), listings=binder.value(module.listings))
+    except ShapeError as error:
+        values = ", ".join(f"{size} = {value}" for size, value in sizes.items())
+        raise ShapeError(f"the module is not valid at {values}: {error.message}", module.path or None) from None
 
 
 class _Binder:
+    """Makes each node again with numbers for its variables, which checks its shape again."""
+
     def __init__(self, sizes: Mapping[Term, Expr]) -> None:
         self._sizes = sizes
         self._nodes: dict[Node, Node] = {}

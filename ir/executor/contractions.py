@@ -15,7 +15,9 @@ from .table import Array, inverse, kernel, other_axes
 from .windows import taps
 
 _SMALL_PRODUCT = 1 << 12
+"""Up to this many multiplications, laying all the products out costs no more than a call of BLAS."""
 _MAX_PATCH_ELEMENTS = 1 << 25
+"""Past this, a convolution goes tap by tap rather than copy each window of its input."""
 
 
 def _widest(node: Node) -> DType:

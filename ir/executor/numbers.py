@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 
@@ -11,10 +11,14 @@ from ..dtypes import DType, of_numpy
 from ..floats import float_limits
 from .table import Array
 
+_DOUBLE_DIGITS = 53
+
 
 @cache
 def type_of(dtype: np.dtype[Any]) -> DType:
-    return cast(DType, of_numpy(dtype))
+    known = of_numpy(dtype)
+    assert known is not None, dtype
+    return known
 
 
 @cache
@@ -52,7 +56,7 @@ def from_bits(patterns: Array, dtype: DType) -> Array:
 def total_order_key(x: Array) -> Array:
     """Integers that are ordered as -NaN < -inf < -0 < +0 < inf < NaN."""
     dtype, patterns = type_of(x.dtype), bits_of(x)
-    if dtype.name.endswith("fnu"):  # it has no sign bit
+    if dtype.is_only_positive:
         return patterns
     sign = 1 << dtype.bits - 1
     magnitude = (patterns & (sign - 1)).astype(f"i{x.itemsize}")
@@ -97,8 +101,10 @@ def _f32_rounded_to_odd(x: Array) -> Array:
     if x.itemsize < 4 or x.dtype == np.float32:
         return x.astype(np.float32, copy=False)
     if x.dtype.kind in "iu" and x.itemsize == 8:
-        sticky = ((x & 0x7FF) != 0).astype(x.dtype)
-        x = np.where(np.abs(x.astype(np.float64)) < 2.0**53, x, (x >> 11 | sticky) << 11)
+        # A double holds 53 of the 64 bits. The last of those is set if any that is lost was.
+        lost = 64 - _DOUBLE_DIGITS
+        sticky = ((x & (1 << lost) - 1) != 0).astype(x.dtype)
+        x = np.where(np.abs(x.astype(np.float64)) < 2.0**_DOUBLE_DIGITS, x, (x >> lost | sticky) << lost)
     exact = x.astype(np.float64, copy=False)
     nearest = exact.astype(np.float32)
     away, short = np.abs(nearest) > np.abs(exact), np.abs(nearest) < np.abs(exact)

@@ -27,7 +27,8 @@ _BRACES = pattern(r"\{[^()]*\}(?=\s*+\))")
 _SHAPE_PREFIX = pattern(r"[a-z]\w*+\[[^\[\]]*+\](?:\{[\d,]*+\}(?=\s*+\{))?")
 _TUPLE_PREFIX = pattern(r"\([(\s]*+[a-z]\w*+\[[^\[\]]*+\](?:\{[\d,]*+\})?\s*+[,)]")
 _SPARSE_ENTRY = pattern(rf"(?:\[([^\[\]]*+)\]|(-?\d++))\s*+:\s*+({_ELEMENT})")
-_ONLY_PUNCTUATION = dict.fromkeys(b"0123456789.-+einaftruls \t\r\nE")
+_ONLY_PUNCTUATION = dict.fromkeys(b"0123456789.-+eE" + b"inf nan true false" + b"\t\r\n")
+"""For `str.translate`: deletes what plain numbers are written with."""
 _NO_SPACE = dict.fromkeys(b" \t\r\n")
 _NO_PUNCTUATION = str.maketrans("{},", "   ")
 

@@ -49,9 +49,9 @@ class _Printer:
         self._anywhere: dict[Node, Instruction] = {}
         # A node that several computations share takes its name from the last, which is usually the entry.
         for listing in module.listings:
-            self._listings.setdefault(listing.computation, listing)
+            if listing.computation not in self._listings or listing.computation == module.entry:
+                self._listings[listing.computation] = listing
             self._anywhere.update(_by_node(listing))
-        self._listings.update({l.computation: l for l in module.listings if l.computation == module.entry})
         self._computation_names = _Names()
         self._printed: dict[Computation, str] = {}
 

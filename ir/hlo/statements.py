@@ -153,7 +153,8 @@ def _callees(op: str, calls: Attributes) -> tuple[tuple[str, str | tuple[str, ..
     if op not in SHAPE_RULES:
         return tuple(found.items())
     expected = CALLEES.get(op, {})
-    for name in sorted(found.keys() ^ expected.keys()):
+    if mismatched := found.keys() ^ expected.keys():
+        name = min(mismatched)
         raise InputError(f"{op} needs the attribute {name}" if name in expected else f"{op} has no attribute {name}")
     for name, callee in found.items():
         if isinstance(callee, tuple) != expected[name].is_list:

@@ -1,6 +1,7 @@
 """Each op, defined once: when it is valid, its shape, and its index function."""
 
-from . import contractions, control, derived, dynamic, elementwise, indexing, movement, reductions, sorting, sources
+# Importing these fills the tables of rules.
+from . import contractions, control, derived, dynamic, elementwise, indexing, movement, sorting  # noqa: F401
 from .elements import Elements, call_on_scalars
 from .reductions import binary_computation
 from .registry import conditions_of, declare, make
@@ -12,17 +13,7 @@ __all__ = [
     "call_on_scalars",
     "conditions_of",
     "constant",
-    "contractions",
-    "control",
     "declare",
-    "derived",
-    "dynamic",
-    "elementwise",
-    "indexing",
     "make",
-    "movement",
     "parameter",
-    "reductions",
-    "sorting",
-    "sources",
 ]

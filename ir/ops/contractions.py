@@ -126,18 +126,17 @@ def convolution_element(read: Read, node: Node, index: Index) -> Expr:
     window: Window = attrs["window"]
     batch, _, *spatial = pick(x.array.dims, labels.input)
     outputs, inputs, *_ = pick(w.array.dims, labels.kernel)
-    b, o, *position = pick(index, labels.output)
+    sample, output, *position = pick(index, labels.output)
 
     def group(count: Expr) -> Expr:
-        return 0 if count == 1 else floor_div(o, floor_div(outputs, count))
+        return 0 if count == 1 else floor_div(output, floor_div(outputs, count))
 
     extents = (inputs, *window.size)
-    c, *tap = over = variables_over(extents)
+    channel, *tap = over = variables_over(extents)
     hit, source = window.source(tuple(spatial), tuple(position), tuple(tap))
-    row = group(attrs["batch_groups"]) * floor_div(batch, attrs["batch_groups"]) + b
+    row = group(attrs["batch_groups"]) * floor_div(batch, attrs["batch_groups"]) + sample
     weight = [ite(flipped, n - 1 - k, k) for flipped, n, k in zip(attrs["reversal"], window.size, tap, strict=True)]
-    left = read(
-        x, place(zeros(x.array.dims), labels.input, (row, group(attrs["feature_groups"]) * inputs + c, *source))
-    )
-    right = read(w, place(zeros(w.array.dims), labels.kernel, (o, c, *weight)))
+    feature = group(attrs["feature_groups"]) * inputs + channel
+    left = read(x, place(zeros(x.array.dims), labels.input, (row, feature, *source)))
+    right = read(w, place(zeros(w.array.dims), labels.kernel, (output, channel, *weight)))
     return _sum_of_products(node.array.dtype, over, extents, hit, left, right)

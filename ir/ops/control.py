@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..dtypes import pred, s32
 from ..errors import UnsupportedError
 from ..graph import Computation, Node
-from ..shapes import AnyShape, Shape, TupleShape
+from ..shapes import AnyShape, Shape, TupleShape, without_layout
 from ..symbolic.flat import Index
 from ..symbolic.integers import all_equal
 from ..symbolic.term import Expr
@@ -79,8 +79,8 @@ def conditional_shape(
 ) -> AnyShape:
     """A pred takes branch 0 when true. An s32 that is out of range takes the last branch."""
     require(len(inputs) == len(branches) > 0, "takes one operand for each branch")
-    require(isinstance(choice, Shape) and not choice.dims, "the choice must be a scalar")
-    require(choice[0] is s32 or (choice[0] is pred and len(branches) == 2), "chooses by s32, or between two by pred")
+    allowed = [Shape(s32), Shape(pred)] if len(branches) == 2 else [Shape(s32)]
+    require(without_layout(choice) in allowed, "chooses by a scalar: an s32, or a pred between two branches")
     for branch, operand in zip(branches, inputs, strict=True):
         require_signature(require, "each branch", branch, [operand], branches[0].root.shape)
     return branches[0].root.shape

@@ -73,9 +73,8 @@ def repeat_element(read: Read, node: Node, index: Index) -> Expr:
 def _lower_repeat(node: Node) -> Node:
     [x] = node.operands
     dims = _interleaved(node.attrs["times"], x.array.dims)
-    return make(
-        "reshape", make("broadcast", x, dims=dims, dimensions=tuple(range(1, len(dims), 2))), dims=node.array.dims
-    )
+    copies = make("broadcast", x, dims=dims, dimensions=tuple(range(1, len(dims), 2)))
+    return make("reshape", copies, dims=node.array.dims)
 
 
 @shape_rule("pack")
@@ -93,9 +92,8 @@ def pack_element(read: Read, node: Node, index: Index) -> Expr:
     (x, fill), dimensions = node.operands, node.attrs["dimensions"]
     outer, inner = index[: x.array.rank], index[x.array.rank :]
     tiled = [q * tile + t for q, tile, t in zip(pick(outer, dimensions), node.attrs["tiles"], inner, strict=True)]
-    return ite(
-        in_range(tiled, pick(x.array.dims, dimensions)), read(x, place(outer, dimensions, tiled)), read(fill, ())
-    )
+    inside = in_range(tiled, pick(x.array.dims, dimensions))
+    return ite(inside, read(x, place(outer, dimensions, tiled)), read(fill, ()))
 
 
 def _lower_pack(node: Node) -> Node:
@@ -185,9 +183,8 @@ def _lower_patches(node: Node) -> Node:
         coordinates[axis] = coordinates[axis] * t + coordinates[x.array.rank + tap] * d
     positions = constant(np.ravel_multi_index(coordinates[: x.array.rank], x.array.dims), s32)
     numbers = {"window_dims": (), "collapsed_dims": (0,), "index_map": (0,), "index_vector_dim": len(dims)}
-    return make(
-        "gather", make("reshape", x, dims=(element_count(x.array.dims),)), positions, layout=None, sizes=(1,), **numbers
-    )
+    flat = make("reshape", x, dims=(element_count(x.array.dims),))
+    return make("gather", flat, positions, layout=None, sizes=(1,), **numbers)
 
 
 LOWERINGS: dict[str, Callable[[Node], Node]] = {

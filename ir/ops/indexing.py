@@ -25,7 +25,9 @@ class Windows(NamedTuple):
     window_dims: Dims
     """The axes of the gathered result, or of the updates, that run within a window."""
     collapsed_dims: Dims
+    """The operand's axes on which a window has one element, and no axis of its own."""
     index_map: Dims
+    """For each component of an index, the operand's axis that it addresses."""
     index_vector_dim: int | Dim
     operand_batch_dims: Dims
     index_batch_dims: Dims

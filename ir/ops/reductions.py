@@ -104,12 +104,11 @@ class Window(NamedTuple):
         require_per_axis(require, dims, **self._asdict())
         positive = (*self.size, *self.stride, *self.base_dilation, *self.window_dilation)
         require(all_of(n >= 1 for n in positive), "window sizes, strides and dilations must be positive")
-        return tuple(
-            [
-                maximum(floor_div(low + dilated(n, base) + high - (size - 1) * spacing - 1, stride) + 1, 0)
-                for n, size, stride, low, high, base, spacing in zip(dims, *self, strict=True)
-            ]
-        )
+        counts: list[Expr] = []
+        for n, size, stride, low, high, base, spacing in zip(dims, *self, strict=True):
+            spare = low + dilated(n, base) + high - (size - 1) * spacing - 1
+            counts.append(maximum(floor_div(spare, stride) + 1, 0))
+        return tuple(counts)
 
     def source(self, dims: Index, index: Index, tap: Index) -> tuple[Expr, Index]:
         """Whether a tap of the window at `index` meets an element, not padding or a hole; and which."""

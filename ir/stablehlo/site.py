@@ -62,7 +62,7 @@ class Site:
             raise self.unsupported(f"with {what} known only at run time")
         return found
 
-    def promises(self, op: str) -> dict[str, bool]:
+    def promises(self, op: str) -> dict[str, Any]:
         """Those that are made, of the promises that this HLO op can make."""
         return {name: True for name in PROMISES[op] if self.attrs.flag(name)}
 

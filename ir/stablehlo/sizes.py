@@ -12,13 +12,15 @@ from ..errors import ShapeError
 from ..graph import Node, topological
 from ..ops import make
 from ..ops.registry import INDEX_RULES
+from ..shapes import MAX_RANK
 from ..symbolic import values
 from ..symbolic.flat import Index
 from ..symbolic.integers import equal, floor_div, floor_mod, maximum, minimum
 from ..symbolic.logic import all_of, both, either, ite, negation
 from ..symbolic.term import Expr, Term, kind_of, substitute
 
-_MOST_ELEMENTS = 64
+_MOST_ELEMENTS = 2 * MAX_RANK
+"""No operand that stands for sizes is longer than a padding, which has two for each axis."""
 _SOURCES = frozenset({"constant", "scalar", "iota"})
 _MOVES = frozenset({"reshape", "broadcast", "concatenate", "slice", "transpose", "reverse", "pad", "select"})
 

@@ -108,6 +108,7 @@ def _dictionary(text: str) -> dict[str, str]:
 
 _describe_often = lru_cache(maxsize=4096)(_describe)
 _LONGEST_CACHED = 1000
+"""A longer text holds a constant, which would stay in memory and seldom recur."""
 
 
 def _finish(operation: Operation, head: str, tail: str, location: str) -> None:

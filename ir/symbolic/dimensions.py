@@ -8,14 +8,15 @@ only through this module, which is what lets one definition serve every rank and
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import combinations
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from ..errors import UnsupportedError
 from .flat import Index
-from .integers import below, equal
+from .integers import below, equal, sum_of
 from .logic import all_of, both, either, every, implies, ite, negation
-from .term import BOOL, Expr, Group, Term, Vector, fresh, group_of, order
+from .term import BOOL, Expr, Group, Term, Vector, as_term, fresh, group_of, order
 from .vectors import AxisMap, at, axis_map_of, compose, each, rank, spread
 
 
@@ -55,7 +56,7 @@ def _composed(maps: Sequence[AxisMap], source: Group) -> Term:
     axes: Expr = each(source, lambda axis: axis)
     for outer in reversed(maps):
         axes = compose(outer.term, axes)
-    return cast(Term, axes)
+    return as_term(axes)
 
 
 def place_in(axes: Term, axis: Expr) -> Expr:
@@ -141,7 +142,7 @@ def mask(shape: Sequence[Expr], dims: Dims) -> Index:
 def length(shape: Sequence[Expr], dims: Dims) -> Expr:
     """How many axes `dims` lists."""
     groups = map(group_of, pick(shape, dims))
-    return sum(1 if group is None else rank(group) for group in groups)  # pyright: ignore
+    return sum_of(1 if group is None else rank(group) for group in groups)
 
 
 def distinct(shape: Sequence[Expr], dims: Dims) -> Expr:
@@ -151,18 +152,16 @@ def distinct(shape: Sequence[Expr], dims: Dims) -> Expr:
         return False
     if len(set(slots)) == len(slots):
         return True
-    return all_of(
-        _on_axes(shape[slot_of(a)], lambda axis, a=a, b=b: negation(both(*[lists(axes_of(d), axis) for d in (a, b)])))
-        for a, b in combinations(dims, 2)
-        if slot_of(a) == slot_of(b)
-    )
+    return all_of(_are_disjoint(shape, a, b) for a, b in combinations(dims, 2) if slot_of(a) == slot_of(b))
+
+
+def _are_disjoint(shape: Sequence[Expr], a: int | Dim, b: int | Dim) -> Expr:
+    return _on_axes(shape[slot_of(a)], lambda axis: negation(both(lists(axes_of(a), axis), lists(axes_of(b), axis))))
 
 
 def covers(shape: Sequence[Expr], dims: Dims) -> Expr:
     """That `dims` lists every axis of the shape."""
-    return all_of(
-        _on_axes(size, lambda axis, slot=slot: _is_listed(dims, slot, axis)) for slot, size in enumerate(shape)
-    )
+    return all_of(_on_axes(size, partial(_is_listed, dims, slot)) for slot, size in enumerate(shape))
 
 
 def _on_axes(size: Expr, condition: Callable[[Expr], Expr]) -> Expr:
@@ -207,7 +206,7 @@ def inverse(permutation: Term) -> Term:
     maps = _maps(permutation)
     if not _permutes(maps):
         raise UnsupportedError(f"the inverse of `{permutation}`, which is not a permutation")
-    return _composed([outer.inverse for outer in reversed(maps)], cast(Group, group_of(permutation)))
+    return _composed([outer.inverse for outer in reversed(maps)], permutation.group)
 
 
 def is_complement(axes: Expr) -> bool:
@@ -218,7 +217,7 @@ def is_complement(axes: Expr) -> bool:
 
 def argsort(axes: Term) -> Term:
     """The permutation `q` for which `axes[q]` is increasing."""
-    group = cast(Group, group_of(axes))
+    group = axes.group
     maps = _maps(axes)
     if _permutes(maps):
         return inverse(axes)
@@ -237,7 +236,8 @@ def rest(shape: Sequence[Expr], dims: Dims) -> tuple[int | Dim, ...]:
         if slot not in listed:
             others.append(slot)
         elif (group := group_of(size)) and not any(lists(axes, fresh()) is True for axes in listed[slot]):
-            others.append(Dim(tuple(map(group_of, shape)), slot, _complement(group, cast(list[Term], listed[slot]))))
+            parts = [as_term(axes) for axes in listed[slot] if axes is not None]
+            others.append(Dim(tuple(map(group_of, shape)), slot, _complement(group, parts)))
     return tuple(others)
 
 
@@ -250,9 +250,9 @@ def _complement(group: Group, parts: list[Term]) -> Term:
     parts = [_unordered(part) for part in parts]
     heads = {_outer_permutation(part) for part in parts}
     if len(heads) == 1 and (head := heads.pop()):
-        inner = [cast(Term, compose(head.inverse.term, part)) for part in parts]
-        moved = cast(Term, compose(head.term, _complement(group, inner)))
-        return cast(Term, compose(moved, argsort(moved)))
+        inner = [as_term(compose(head.inverse.term, part)) for part in parts]
+        moved = as_term(compose(head.term, _complement(group, inner)))
+        return as_term(compose(moved, argsort(moved)))
     parts.sort(key=order)
     name = f"rest({', '.join(map(str, parts))})"
     return AxisMap(name, Group(name, (group, tuple(parts))), group).term
@@ -260,8 +260,8 @@ def _complement(group: Group, parts: list[Term]) -> Term:
 
 def marked_axes(marks: Term) -> Term:
     """The increasing list of the axes on which `marks` is true."""
-    group, name = cast(Group, group_of(marks)), f"where({marks})"
-    return AxisMap(name, Group(name, (group, (cast(Term, negation(marks)),))), group).term
+    group, name = marks.group, f"where({marks})"
+    return AxisMap(name, Group(name, (group, (as_term(negation(marks)),))), group).term
 
 
 def _unordered(axes: Term) -> Term:

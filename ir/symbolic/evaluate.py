@@ -12,6 +12,8 @@ import numpy as np
 
 from ..errors import UnsupportedError
 from ..executor import apply_elementwise, evaluate_nodes
+from ..executor.running import flattened
+from ..floats import identical
 from ..graph import Computation, Node
 from .term import Expr, Term
 from .values import Fold, dtype_of, number_in
@@ -33,12 +35,6 @@ def evaluate(term: Expr, variables: Mapping[Term, Any] | None = None, read: Read
         return _Scope(variables or {}, read).value(term)
 
 
-def _same(a: Any, b: Any) -> bool:
-    if a.dtype.kind == "c":
-        return _same(a.real, b.real) and _same(a.imag, b.imag)
-    return bool(a != a and b != b) or bool(a == b and np.signbit(float(a)) == np.signbit(float(b)))
-
-
 _OF_ARGUMENTS: dict[str, Callable[..., Any]] = {
     "product": lambda *factors: math.prod(factors),
     "div": lambda a, b: a // b if b else 0,
@@ -50,7 +46,7 @@ _OF_ARGUMENTS: dict[str, Callable[..., Any]] = {
     "not": lambda a: not a,
     "to_int": int,
     "truth": bool,
-    "same": _same,
+    "same": lambda a, b: bool(identical(np.asarray(a), np.asarray(b))),
 }
 
 
@@ -116,15 +112,14 @@ class _Scope:
         def precedes(a: int, b: int) -> int:
             return int(_call(term.data, [key for pair in zip(items[a], items[b], strict=True) for key in pair])[0])
 
-        return sorted(range(len(items)), key=cmp_to_key(lambda a, b: precedes(b, a) - precedes(a, b)))[
-            self.value(place)
-        ]
+        order = sorted(range(len(items)), key=cmp_to_key(lambda a, b: precedes(b, a) - precedes(a, b)))
+        return order[self.value(place)]
 
 
 def _call(computation: Computation, scalars: Sequence[Any]) -> list[Any]:
     root = computation.root
     result = evaluate_nodes([root], dict(zip(computation.parameters, scalars, strict=True)))[root]
-    return [array[()] for array in (result if isinstance(result, tuple) else [result])]
+    return [array[()] for array in flattened(result)]
 
 
 def _from_int(term: Term, integer: int) -> Any:

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import math
-import operator
 from collections.abc import Iterable, Mapping, Sequence
-from functools import reduce
 from typing import Any
 
 from .logic import NEGATIONS, all_of, both, either, negation
@@ -124,11 +122,17 @@ def floor_mod(a: Expr, b: Expr) -> Expr:
 
 
 def sum_of(parts: Iterable[Expr]) -> Expr:
-    return reduce(operator.add, parts, 0)
+    total: Expr = 0
+    for part in parts:
+        total += part
+    return total
 
 
 def product_of(factors: Iterable[Expr]) -> Expr:
-    return reduce(operator.mul, factors, 1)
+    total: Expr = 1
+    for factor in factors:
+        total *= factor
+    return total
 
 
 def ceil_div(a: Expr, b: Expr) -> Expr:

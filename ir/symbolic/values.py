@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from ..dtypes import DType, bf16, pred
 from ..graph import Computation, Node
 from .flat import extent
 from .logic import ite
-from .term import BOOL, BUILDERS, INT, Expr, Term, Vector, bind, opened, order, substitute_all
+from .term import BOOL, BUILDERS, INT, Expr, Term, Vector, as_term, bind, opened, order, substitute_all
 from .vectors import pointwise, spread
 
 COMMUTATIVE = frozenset({"add", "multiply", "minimum", "maximum", "and", "or", "xor"})
@@ -46,8 +46,10 @@ class Operation(NamedTuple):
 
 
 def dtype_of(value: Expr) -> DType:
-    sort = cast(Term, value).sort
-    return cast(DType, sort.element if isinstance(sort, Vector) else sort)
+    sort = as_term(value).sort
+    dtype = sort.element if isinstance(sort, Vector) else sort
+    assert isinstance(dtype, DType), value
+    return dtype
 
 
 def number(value: Any, dtype: DType) -> Term:
@@ -69,7 +71,9 @@ def number(value: Any, dtype: DType) -> Term:
 def _is_plain(value: Any, dtype: DType) -> bool:
     """Whether the type is known to hold the value. Rounding needs ml_dtypes, which is slower to load than a proof."""
     if dtype is bf16:
+        # Its 8 significant bits hold every half up to 128.
         return not math.isfinite(value) or (abs(float(value)) <= 128 and float(value) % 0.5 == 0)
+    # Even the narrowest floats hold the integers up to 2.
     return type(value) is int and abs(value) <= 2 and (value > 0 or not dtype.is_only_positive)
 
 

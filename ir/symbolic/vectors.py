@@ -74,6 +74,7 @@ def is_word(expr: Expr, axis: Term) -> bool:
 
 
 def rank(group: Group) -> Term:
+    """The variable for how many axes a group has."""
     return var(group)
 
 
@@ -97,11 +98,14 @@ def each(group: Group, value: Callable[[Term], Expr]) -> Term:
 
 
 def close(group: Group, axis: Term, body: Expr) -> Term:
+    """The vector whose value on the variable `axis` is `body`."""
     if isinstance(body, Term) and body.kind == "at" and body.args[1] is axis:
-        vector = cast(Term, body.args[0])
+        vector = body.terms[0]
         if group_of(vector) == group and axis not in vector.free:
             return vector
-    return bind("each", Vector(group, cast(Any, sort_of(body))), [axis], [body])
+    element = sort_of(body)
+    assert not isinstance(element, Vector), body
+    return bind("each", Vector(group, element), [axis], [body])
 
 
 def spread(like: Expr, value: Expr) -> Expr:
@@ -147,4 +151,4 @@ def _across(group: Group, function: Callable[..., Expr], args: tuple[Any, ...]) 
 
 
 BUILDERS["at"] = lambda _, args: at(*args)
-BUILDERS["each"] = lambda term, args: close(cast(Vector, term.sort).group, *args)
+BUILDERS["each"] = lambda term, args: close(term.group, *args)

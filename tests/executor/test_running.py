@@ -161,5 +161,5 @@ def test_symbolic_sizes_come_from_the_inputs():
 
 def test_sizes_at_which_a_module_is_ill_formed_are_refused():
     assert str(bind_sizes(_tails_and_size(), {var("n"): 5}).entry.root.shape) == "(f32[4], s32[])"
-    with pytest.raises(ShapeError, match="slice"):
+    with pytest.raises(ShapeError, match="not valid at n = 0: slice"):
         bind_sizes(_tails_and_size(), {var("n"): 0})
