@@ -3,13 +3,16 @@
     python benchmarks/mutation.py 20000 [--dumps FOLDER...] [--seed S] [--jobs N] [--confirm SHARE] [--save FOLDER]
 
 A mutant is of a random module, of the right side of a rule's instance, or of the later half of a dump's step.
-Exits 1 if a mutant that XLA tells from its original is proved, or if under 98% of those are refuted.
+Exits 1 if a mutant that XLA tells from its original is proved, if under 98% of those are refuted,
+or if a check crashes or hangs.
 """
 
 import argparse
 import itertools
 import re
+import signal
 import sys
+import traceback
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -44,6 +47,8 @@ from rewright.verify.settings import DEFAULT_TIMEOUT, Budget, Floats
 
 TIMEOUT = 3
 """For a first look. A mutant that XLA tells apart and that is still undecided gets the default."""
+GRACE = 10
+FAULT = "crashed or hung"
 REFUTED_SHARE = 0.98
 ROUNDING = 0.02
 """Where sums may be reordered, floats differ only if they are further apart than this share of the largest."""
@@ -88,7 +93,21 @@ def from_dumps(folders: Sequence[Path], rng: Random) -> Iterator[Subject]:
 
 
 def verdict_on(subject: Subject, after: Module, timeout: float = TIMEOUT) -> Result:
-    return check_modules(subject.before, after, Budget.start(subject.floats, timeout), "mutant")
+    """A crash, or a hang far past the timeout, is `unknown` with the reason `FAULT`."""
+
+    def overran(*_: object) -> None:
+        raise TimeoutError("far past the timeout")
+
+    earlier = signal.signal(signal.SIGVTALRM, overran)
+    signal.setitimer(signal.ITIMER_VIRTUAL, timeout + GRACE)
+    try:
+        return check_modules(subject.before, after, Budget.start(subject.floats, timeout), "mutant")
+    except Exception:
+        traceback.print_exc(limit=-8)
+        return Result("mutant", Verdict.UNKNOWN, reason=FAULT)
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, earlier)
 
 
 def in_f64(module: Module) -> Module:
@@ -145,11 +164,12 @@ def run(count: int, seed: int, dumps: Sequence[Path], confirm: float, save: Path
             result, said = verdict_on(subject, mutant.module), NOT_ASKED
             if rng.random() < confirm or result.verdict is not Verdict.REFUTED:
                 said = judgement(xla, subject, mutant.module, result)
-            if result.verdict is Verdict.UNKNOWN and said == DIFFERS:
+            if result.verdict is Verdict.UNKNOWN and said == DIFFERS and result.reason != FAULT:
                 result = verdict_on(subject, mutant.module, DEFAULT_TIMEOUT)
-            tally[subject.source, mutant.kind, result.verdict, said] += 1
-            if save and said == (SAME if result.verdict is Verdict.REFUTED else DIFFERS):
-                write(subject, mutant.module, save / f"{result.verdict}-{subject.floats}-{seed}-{number}")
+            outcome = FAULT if result.reason == FAULT else result.verdict
+            tally[subject.source, mutant.kind, outcome, said] += 1
+            if save and (outcome == FAULT or said == (SAME if outcome is Verdict.REFUTED else DIFFERS)):
+                write(subject, mutant.module, save / f"{outcome.split()[0]}-{subject.floats}-{seed}-{number}")
     return tally
 
 
@@ -174,14 +194,14 @@ def run_in_batches(args: argparse.Namespace) -> Counter:
 def summary(tally: Counter) -> tuple[int, float]:
     """The false proofs, and the share refuted of the mutants that XLA tells apart."""
 
-    def count(verdict: Verdict, said: str) -> int:
+    def count(verdict: str, said: str) -> int:
         return sum(n for key, n in tally.items() if key[2:] == (verdict, said))
 
     confirmed, unconfirmed = count(Verdict.REFUTED, DIFFERS), count(Verdict.REFUTED, SAME)
     asked = confirmed + unconfirmed + count(Verdict.REFUTED, CANNOT_RUN)
     # Where XLA saw only a sample of the refuted, the rest are taken to be like it.
     refuted = confirmed + count(Verdict.REFUTED, NOT_ASKED) * confirmed / max(asked, 1)
-    missed = sum(count(verdict, DIFFERS) for verdict in Verdict if verdict is not Verdict.REFUTED)
+    missed = sum(count(verdict, DIFFERS) for verdict in (*Verdict, FAULT) if verdict is not Verdict.REFUTED)
     return count(Verdict.PROVED, DIFFERS), refuted / max(refuted + missed, 1)
 
 
@@ -206,7 +226,7 @@ def main() -> int:
         print("".join(f"{n:7}  {label}\n" for label, n in sorted(totals.items())))
     print(headline(tally))
     false_proofs, share = summary(tally)
-    return int(false_proofs > 0 or share < REFUTED_SHARE)
+    return int(false_proofs > 0 or share < REFUTED_SHARE or any(FAULT in key for key in tally))
 
 
 if __name__ == "__main__":
