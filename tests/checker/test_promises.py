@@ -163,3 +163,16 @@ def test_an_initial_value_that_is_no_identity_excuses_only_itself():
     five = "add(s32[] constant(2), s32[] constant(3))"
     assert proves(before, summed(five, "add(s, s32[] constant(2))", "s32[2,3] reshape(x)", "0,1"))
     assert not proves(before, summed("s32[] constant(7)"))
+
+
+def test_a_fusion_must_get_its_operand_in_the_layout_that_it_reads():
+    def program(layout, last="copy(f)"):
+        fusion = f"c = f32[4,6]{layout} copy(x); f = f32[24] fusion(c), kind=kLoop, calls=flat"
+        return hlo(
+            f"x = f32[4,6] parameter(0); {fusion}; r = {last}",
+            "flat { p = f32[4,6]{0,1} parameter(0); r = f32[24] bitcast(p) }",
+        )
+
+    assert "layouts that agree" in verdict_on(program("{0,1}"), program("{1,0}")).reason
+    assert proves(program("{0,1}"), program("{0,1:S(1)}"))
+    assert proves(program("{1,0}"), program("{1,0}", "negate(negate(f))"))

@@ -18,7 +18,7 @@ from .counting import takes_steps
 from .graphs import FIRST_WORLD, TRUE, Program, domain_of, producer, results_of
 from .loops import Loop, Scopes, state_variable
 from .opaque import STRUCTURAL, at_stated_precision, is_opaque, only_marks_sharding, opaque_results
-from .promises import TRIP_COUNT, promises_of, trip_count_promise
+from .promises import TRIP_COUNT, fusion_promises, promises_of, trip_count_promise
 
 
 class _Outcome(NamedTuple):
@@ -121,6 +121,7 @@ class Inliner:
             case "copy" | "opt-barrier":
                 return operands[0]
             case "call" | "fusion":
+                frame.requirements += fusion_promises(node) if node.op == "fusion" else []
                 return frame.continue_from(self._call(node.attrs["body"], operands, frame.world, frame.depth))
             case "conditional":
                 return self._conditional(node, operands, frame)

@@ -1,7 +1,8 @@
 """What an instruction promises to the backend, as a requirement of its program.
 
-The promises are `indices_are_sorted`, `unique_indices`, `known_trip_count`, and that a reduction starts from an
-identity: XLA may use an initial value any number of times.
+Some are written: `indices_are_sorted`, `unique_indices` and `known_trip_count`. Two are implied: that a reduction starts
+from an identity, since XLA may use an initial value any number of times; and that a fusion's buffers have the same
+layouts inside it as outside.
 
 A `promised` node is a scalar pred that no proof looks into. So a promise of the first program can justify a promise of
 the second, and nothing else.
@@ -21,12 +22,13 @@ from ....ir.ops import constant, make
 from ....ir.ops.indexing import Windows
 from ....ir.ops.monoids import identities, open_initial_values
 from ....ir.ops.registry import PROMISES
-from ....ir.shapes import Shape
+from ....ir.shapes import AnyShape, Shape, leaves
 from ....ir.symbolic.dimensions import pick, place
 from ....ir.symbolic.term import Expr
 
 TRIP_COUNT = "known_trip_count"
 _IDENTITY = "an initial value that is an identity"
+_LAYOUTS = "layouts that agree inside and outside a fusion"
 
 
 class _Starts(NamedTuple):
@@ -57,6 +59,21 @@ def promises_of(node: Node, written: Attrs) -> list[Node]:
     return [_promised(indices, name, windows=windows, sizes=sizes) for name in names]
 
 
+def fusion_promises(fusion: Node) -> list[Node]:
+    """One that is false, if the fusion as written breaks it. So only a program that does the same can excuse it."""
+    body = fusion.attrs["body"]
+    outside, inside = [
+        [x.shape for x in nodes] for nodes in ((*fusion.operands, fusion), (*body.parameters, body.root))
+    ]
+    is_kept = outside == inside or _memory_orders(outside) == _memory_orders(inside)
+    return [] if is_kept else [_promised(constant(False), _LAYOUTS)]
+
+
+def _memory_orders(shapes: Sequence[AnyShape]) -> list[list[int]]:
+    arrays = [array for shape in shapes for array in leaves(shape)]
+    return [[axis for axis in array.major_to_minor if array.dims[axis] != 1] for array in arrays]
+
+
 def trip_count_promise(steps_taken: Node, count: int) -> Node:
     return _promised(steps_taken, TRIP_COUNT, count=count)
 
@@ -84,6 +101,8 @@ def kept_if_equal(promised: Node, given: Node | None = None) -> tuple[Node, Node
 def claim_of(promised: Node) -> Node:
     """An array of preds that are all true if the promise is kept. For indices, it has one for each two windows."""
     [operand], attrs = promised.operands, promised.attrs
+    if attrs["promise"] == _LAYOUTS:
+        return operand
     if attrs["promise"] == _IDENTITY:
         return _compare(operand, "EQ", _full(identities(operand.array.dtype)[attrs["of"]], operand))
     if attrs["promise"] == TRIP_COUNT:
