@@ -46,7 +46,7 @@ def takes_steps(loop: Loop, scopes: Scopes, count: int) -> bool:
     return _counts_to(loop, scopes, count) or trip_count(loop, scopes, min(count, _MOST_RUN_STEPS)) == count
 
 
-def fixed_steps(loop: Loop, scopes: Scopes) -> dict[Node, Node]:
+def _fixed_steps(loop: Loop, scopes: Scopes) -> dict[Node, Node]:
     """For each integer variable to which every step adds the same, what is added."""
     steps: dict[Node, Node] = {}
     for variable, following in zip(loop.variables, loop.nexts, strict=True):
@@ -61,7 +61,7 @@ def fixed_steps(loop: Loop, scopes: Scopes) -> dict[Node, Node]:
 
 def _counts_to(loop: Loop, scopes: Scopes, count: int) -> bool:
     """While a counter does not wrap, its comparison with a constant need only be tried at the ends."""
-    counters, steps = _counters(loop, scopes), fixed_steps(loop, scopes)
+    counters, steps = _counters(loop, scopes), _fixed_steps(loop, scopes)
     if count < 1 or counters is None or loop.condition.op != "compare":
         return False
     varying = [operand for operand in loop.condition.operands if scopes.free(operand)]

@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
 from ....ir.graph import Node, topological
-from ....ir.ops import constant, make
-from ....ir.shapes import AnyShape
-from ..plain.counting import fixed_steps, trip_count
-from ..plain.graphs import results_of
-from ..plain.loops import Loop, Scopes, state_variable
+from ....ir.ops import make
+from ..plain.counting import trip_count
+from ..plain.loops import Loop, Scopes
 
 _MOST_UNROLLED_NODES = 100_000
 
@@ -32,28 +28,6 @@ def stopped_early(loop: Loop, scopes: Scopes, count: int) -> tuple[list[Node], N
         goes_on, *nexts = scopes.substitute([loop.condition, *loop.nexts], loop.holding(state))
         state = [make("select", goes_on, new, old) for new, old in zip(nexts, state, strict=True)]
     return state, scopes.substitute([loop.condition], loop.holding(state))[0]
-
-
-def with_one_counter(loop: Loop, scopes: Scopes) -> list[Node] | None:
-    """With each integer that grows by a fixed step computed from the number of steps, if there is such an integer."""
-    steps = fixed_steps(loop, scopes)
-    if not steps:
-        return None
-    scope, starts = loop.variables[0].attrs["scope"], loop.holding(loop.initials)
-    counters = {variable.shape: state_variable(scope, "steps", variable.shape) for variable in steps}
-
-    def counted(counts: Mapping[AnyShape, Node]) -> dict[Node, Node]:
-        return {v: make("add", starts[v], make("multiply", step, counts[v.shape])) for v, step in steps.items()}
-
-    kept = {variable: following for variable, following in loop.holding(loop.nexts).items() if variable not in steps}
-    condition, *nexts = scopes.substitute([loop.condition, *kept.values()], counted(counters))
-    zeros = [constant(0, counter.array.dtype) for counter in counters.values()]
-    ticks = [make("add", counter, constant(1, counter.array.dtype)) for counter in counters.values()]
-    initials = (*zeros, *[starts[variable] for variable in kept])
-    merged = Loop((*counters.values(), *kept), condition, initials, (*ticks, *nexts))
-    finals = merged.holding(results_of(merged.close()))
-    finals |= counted({shape: finals[counter] for shape, counter in counters.items()})
-    return [finals[variable] for variable in loop.variables]
 
 
 def _body_size(loop: Loop, scopes: Scopes) -> int:

@@ -14,10 +14,12 @@ from ....ir.tuples import tuple_of
 from ..context import Context
 from ..plain.graphs import TRUE, Program, Programs, rewrite
 from ..plain.loops import Loop
+from .closed_forms import ClosedForms
 from .composites import is_top_k, written_out
 from .constants import closed_nodes, folded, on_scalars
-from .loops import stopped_early, unrolled, with_one_counter
+from .loops import stopped_early, unrolled
 from .narrow_floats import in_f32, narrowed
+from .scans import block_length, in_blocks
 from .sorts import as_exchanges
 
 MOST_UNROLLED_STEPS = 64
@@ -43,13 +45,16 @@ class Rewriter:
         conversions = [sum(node.op == "convert" for node in program.nodes) for program in programs]
         if conversions[0] < conversions[1]:
             programs = self._both(programs, narrowed)
+        if block := block_length(programs.before.nodes, programs.after.nodes):
+            programs = self._both(programs, lambda node: in_blocks(node, block))
         if not self._is_side_question and _may_fix_ties(programs):
             programs = self._both(programs, _with_fixed_ties)
         return self._with_folded_constants(self._with_shared_functions(self._both(programs, self._simpler)))
 
     def other_forms(self, programs: Programs) -> Iterator[Programs]:
         """Each costs more than it usually gains, and so is made only when all before it have failed."""
-        yield self._both(programs, self._with_merged_counters)
+        if not self._is_side_question:
+            yield self._both(programs, self._with_closed_forms)
         if (straight := self._both(programs, self._without_loop)) != programs:
             yield self._with_folded_constants(straight)
         if self._context.is_small:
@@ -105,8 +110,13 @@ class Rewriter:
             after = self._one(after, _unchanged, constants)
         return Programs(before, after)
 
-    def _with_merged_counters(self, node: Node) -> Node:
-        results = with_one_counter(Loop.of(node), self._context.scopes) if node.op == "loop" else None
+    def _are_equal(self, a: Node, b: Node) -> bool:
+        return self._proves(Programs(Program((a,)), Program((b,))))
+
+    def _with_closed_forms(self, node: Node) -> Node:
+        if node.op != "loop":
+            return node
+        results = ClosedForms(Loop.of(node), self._context.scopes, self._are_equal).results()
         return tuple_of(results) if results else node
 
     def _without_loop(self, node: Node) -> Node:
@@ -125,7 +135,7 @@ class Rewriter:
         """A loop that no input keeps going for long, as a choice among its first states."""
         for count in _GUARDED_STEPS:
             results, goes_on = stopped_early(Loop.of(loop), self._context.scopes, count)
-            if self._proves(Programs(Program((TRUE,)), Program((make("not", goes_on),)))):
+            if self._are_equal(TRUE, make("not", goes_on)):
                 return tuple_of(results)
         return loop
 
