@@ -58,6 +58,23 @@ def test_ieee_normal_forms_keep_every_value(seed):
     assert changed > 200
 
 
+@pytest.mark.parametrize("dtype", [dtype for dtype in DTYPES.values() if 1 < dtype.bits <= 8], ids=str)
+def test_laws_hold_for_every_value_of_a_narrow_type(dtype):
+    value = var("x", dtype)
+    inputs = {value: np.arange(1 << dtype.bits, dtype=np.uint8).view(dtype.numpy)}
+    unary, binary = ([name for name in table if dtype.kinds <= table[name]] for table in (UNARY, BINARY))
+    inner = [value, *[op(name, value) for name in unary if name in ("negate", "not", "abs", "floor", "ceil")]]
+    constants = [number(constant, dtype) for constant in (FLOAT_CONSTANTS if dtype.is_float else CONSTANTS)]
+    pairs = [*itertools.product(inner, repeat=2), *[(value, c) for c in constants], *[(c, value) for c in constants]]
+    terms = [op(name, a) for name in unary for a in inner]
+    terms += [op(name, a, b) for name in binary if name != "complex" for a, b in pairs]
+    terms += [compare(direction, a, b) for direction in DIRECTIONS for a, b in pairs]
+    changed = {term: result for term in terms if (result := normal(term)) is not term}
+    assert len(changed) > 50
+    for term, result in changed.items():
+        assert are_same(values_of(term, inputs), values_of(result, inputs)).all(), (term, result)
+
+
 def test_real_normal_forms_keep_values_up_to_rounding():
     rng, draws, compared = random.Random(0), np.random.default_rng(0), 0
     names = (*COMMON[:8] * 2, "sqrt", "rsqrt", "log", "exponential", "power")

@@ -26,6 +26,8 @@ anyfloat = var("anyfloat", variable("Float", (f16, bf16, f64)))
 table = constant(np.array([[1, 1, 5], [1, 1, 5]]), s32)
 steps = constant(np.arange(5000) * 3, s32)
 mask = constant(np.array([0, -np.inf]), f32)
+long_mask = constant(np.array([-np.inf, *range(300)]), f32)
+half, brain = var("half", f16), var("brain", bf16)
 tensor = parameter(0, Shape(f32, (a,)))
 monoid = Function("f", associative=True, commutative=True, has_identity=True)
 plain = Function("add")
@@ -98,6 +100,12 @@ FALSEHOODS = {
     "a function's name": ("ieee", [], same(op(plain, x, y), op(plain, y, x))),
     "complex ties": ("ieee", [], same(op("maximum", c, op("negate", c)), op("maximum", op("negate", c), c))),
     "order of NaNs": ("ieee", [same(x, y)], truth(compare("EQ", x, y, total_order=True))),
+    "one rank in two types": (
+        "ieee",
+        [holds("EQ", half, 1), holds("EQ", brain, 2**-7)],
+        same(convert(half, s32), convert(brain, s32)),
+    ),
+    "a long table with an infinity": ("real", [], holds("GT", exp(read(long_mask, [i])), 0)),
     "a near constant": ("real", [], same(op("multiply", x, 2), op("multiply", x, 2.001))),
     "infinite facts": ("real", [same(x, number(math.inf, f32)), same(y, number(math.nan, f32))], False),
     "infinite tables": ("real", [equal(i, 1), holds("LT", read(mask, [i]), x)], False),

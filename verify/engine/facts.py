@@ -6,12 +6,12 @@ import copy
 import math
 from collections.abc import Iterable, Sequence
 from itertools import count
-from typing import Any, cast
+from typing import Any
 
 from ...ir.symbolic.flat import Index, in_range
 from ...ir.symbolic.integers import Monomial, below, from_polynomial, polynomial
 from ...ir.symbolic.logic import conjuncts, negation
-from ...ir.symbolic.term import INT, Expr, Group, Sort, Term, free_in, group_of, sort_of, subterms, var
+from ...ir.symbolic.term import INT, Expr, Group, Sort, Term, as_term, free_in, group_of, sort_of, subterms, var
 from ...ir.symbolic.values import dtype_of
 from ...ir.symbolic.vectors import at, rank
 
@@ -66,7 +66,7 @@ class Facts:
         """Keep a bound that has been proved from these facts, for cheap use later."""
         for part in conjuncts(consequence):
             if isinstance(part, Term) and part.kind == "nonnegative":
-                self._add_nonnegative(cast(Term, part.args[0]))
+                self._add_nonnegative(part.terms[0])
         self._intervals.clear()
 
     def _add(self, condition: Expr, is_needed: bool) -> None:
@@ -75,11 +75,11 @@ class Facts:
             return
         self.conditions[condition] = is_needed
         if condition.kind in ("nonnegative", "zero"):
-            gap = cast(Term, condition.args[0])
-            for side in (gap, -gap) if condition.kind == "zero" else (gap,):
-                self._add_nonnegative(cast(Term, side))
-        if condition.kind == "zero":
-            self._add_equation(cast(Term, condition.args[0]))
+            gap = condition.terms[0]
+            self._add_nonnegative(gap)
+            if condition.kind == "zero":
+                self._add_nonnegative(as_term(-gap))
+                self._add_equation(gap)
 
     def _add_nonnegative(self, gap: Term) -> None:
         sign, core, constant = _parts(gap)
@@ -87,7 +87,7 @@ class Facts:
         low, high = (max(low, -constant), high) if sign > 0 else (low, min(high, constant))
         self._limits[core] = (low, high)
         self.impossible |= low > high
-        if cast(Term, core).kind in ("sum", "product") and gap not in self._relations:
+        if core.kind in ("sum", "product") and gap not in self._relations:
             self._relations += (gap,)
 
     def _add_equation(self, gap: Term) -> None:
@@ -95,7 +95,7 @@ class Facts:
         if gap.kind == "mod":
             self.values[gap] = 0
         elif gap.kind == "sum" and gap.data == (1, -1, 0):
-            first, second = cast(tuple[Term, Term], gap.args)
+            first, second = gap.terms
             if first.kind == second.kind == "count":
                 self.values[second] = first
 
@@ -151,7 +151,7 @@ class Facts:
         for known in (*self._relations[::-1], *(gap for atom in factors for gap in self._gaps(atom))):
             for divisor, scale in polynomial(known).items():
                 if divisor and scale * coefficient > 0 and not coefficient % scale:
-                    others = quotient(factors, divisor)
+                    others = monomial_quotient(factors, divisor)
                     if others is not None and self._monomial_interval(others, 1)[0] >= 0:
                         yield known * from_polynomial({others: coefficient // scale})
 
@@ -192,7 +192,7 @@ class Facts:
                 parts = [_scaled(self.interval(arg), scale) for arg, scale in zip(term.args, term.data, strict=False)]
                 return sum(low for low, _ in parts) + term.data[-1], sum(high for _, high in parts) + term.data[-1]
             case "product":
-                return self._monomial_interval(cast(Monomial, term.args), 1)
+                return self._monomial_interval(term.terms, 1)
             case "div" | "mod":
                 return _division_interval(term.kind, *map(self.interval, term.args))
             case "min" | "max":
@@ -217,7 +217,7 @@ def is_about_pairs(condition: Expr) -> bool:
     )
 
 
-def quotient(factors: Monomial, divisor: Monomial) -> Monomial | None:
+def monomial_quotient(factors: Monomial, divisor: Monomial) -> Monomial | None:
     """One monomial divided by another, where that leaves nothing over."""
     others = list(factors)
     for factor in divisor:
@@ -227,14 +227,14 @@ def quotient(factors: Monomial, divisor: Monomial) -> Monomial | None:
     return tuple(others)
 
 
-def _parts(expr: Term) -> tuple[int, Expr, int]:
+def _parts(expr: Term) -> tuple[int, Term, int]:
     """`(sign, core, constant)` with `expr = sign*core + constant`; `-expr` has the same core."""
     if expr.kind != "sum":
         return 1, expr, 0
     *coefficients, constant = expr.data
     sign = 1 if coefficients[0] > 0 else -1
     if coefficients == [sign]:
-        return sign, expr.args[0], constant
+        return sign, expr.terms[0], constant
     return sign, Term("sum", INT, expr.args, (*[sign * c for c in coefficients], 0)), constant
 
 

@@ -8,11 +8,11 @@ included, so an unsatisfiable result is a proof for every rank. docs/soundness.m
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import product
-from typing import Any, cast
+from itertools import chain, product
+from typing import Any
 
 from ...ir.symbolic.dimensions import increasing, is_complement, lists, place_in
-from ...ir.symbolic.flat import extent, in_range
+from ...ir.symbolic.flat import Index, extent, in_range
 from ...ir.symbolic.integers import all_equal, below, equal
 from ...ir.symbolic.logic import both, either, every, implies, negation
 from ...ir.symbolic.term import INT, Expr, Group, Term, group_of, opened, subterms, var
@@ -48,16 +48,19 @@ class _Grounder:
         self._universals: dict[Term, Expr] = {}
         """Each `every` that may be true, and the condition under which it is."""
         self._everywhere: list[Term] = []
+        """The conditions on all elements of some tensors."""
         self._axes: dict[Group, dict[Expr, None]] = {}
         self._uses: dict[Expr, list[Expr]] = {}
         """For each vector, the axes at which it is taken."""
         self._applications: dict[tuple[Any, ...], list[Term]] = {}
-        self._instances: set[tuple[Any, ...]] = set()
+        self._lists: set[AxisMap] = set()
+        self._instances: set[tuple[Term, Index]] = set()
         self._witnesses = 0
 
     def state(self, fact: Expr) -> None:
         if not isinstance(fact, Term):
-            self.stated.update({} if fact else {False: None})
+            if not fact:
+                self.stated[False] = None
         elif fact.kind == "and":
             for part in fact.args:
                 self.state(part)
@@ -91,15 +94,14 @@ class _Grounder:
             self.scan(arg, polarities)
 
     def _quantifier(self, atom: Term, polarities: set[bool]) -> None:
-        vector = atom.args[0]
-        group = cast(Group, group_of(vector))
+        vector = atom.terms[0]
         if True in polarities:
             self._universals.setdefault(atom, atom)
         if False in polarities:
             witness = var(f"witness'{self._witnesses}")
             self._witnesses += 1
-            self._axes.setdefault(group, {})[witness] = None
-            failure = both(_within(witness, group), negation(at(vector, witness)))
+            self._axes.setdefault(vector.group, {})[witness] = None
+            failure = both(_within(witness, vector.group), negation(at(vector, witness)))
             self.stated[either(atom, failure)] = None
             self.scan(failure, {True})
 
@@ -141,15 +143,14 @@ class _Grounder:
         others.append(term)
 
     def _describe_list(self, order: AxisMap) -> None:
-        if ("list", order) in self._instances:
+        if order in self._lists:
             return
-        self._instances.add(("list", order))
+        self._lists.add(order)
         self.state(rank(order.source) <= rank(order.target))
         if order.sorts is not None and self._minds_order:
             self.state(increasing(compose(order.sorts, order.term)))
-            self.state(
-                implies(increasing(order.sorts), every(each(order.source, lambda a: equal(at(order.term, a), a))))
-            )
+            is_identity = every(each(order.source, lambda axis: equal(at(order.term, axis), axis)))
+            self.state(implies(increasing(order.sorts), is_identity))
         elif order.source.complement_of and is_complement(order.term):
             parts = order.source.complement_of[1]
 
@@ -160,7 +161,7 @@ class _Grounder:
             self.state(increasing(order.term) if self._minds_order else True)
 
     def _describe_entry(self, entry: Term, vector: Term, axis: Expr) -> None:
-        self._axes.setdefault(cast(Group, group_of(vector)), {})[axis] = None
+        self._axes.setdefault(vector.group, {})[axis] = None
         self._uses.setdefault(vector, []).append(axis)
         order = axis_map_of(vector)
         if order is None:
@@ -174,7 +175,8 @@ class _Grounder:
 
     def instantiate(self) -> bool:
         """State each universal at the axes known so far. Says whether anything was new."""
-        pending = [(atom, (axis,)) for atom in self._universals for axis in self._axes_for(atom)]
+        pending: list[tuple[Term, Index]] = []
+        pending += [(atom, (axis,)) for atom in self._universals for axis in self._axes_for(atom)]
         pending += [(fact, index) for fact in self._everywhere for index in self._indices_for(fact)]
         pending = [instance for instance in dict.fromkeys(pending) if instance not in self._instances]
         self._instances.update(pending)
@@ -183,16 +185,16 @@ class _Grounder:
                 *dims, body = opened(fact, where)
                 self.state(implies(in_range(where, dims), body))
             else:
-                vector, [axis] = fact.args[0], where
-                body = implies(_within(axis, cast(Group, group_of(vector))), at(vector, axis))
+                vector, [axis] = fact.terms[0], where
+                body = implies(_within(axis, vector.group), at(vector, axis))
                 self.stated[implies(self._universals[fact], body)] = None
                 self.scan(body, {True})
         return bool(pending)
 
     def _axes_for(self, atom: Term) -> Iterator[Expr]:
         """The axes of the atom's group, and those at which it speaks of an entry that occurs."""
-        vector = cast(Term, atom.args[0])
-        group = cast(Group, group_of(vector))
+        vector = atom.terms[0]
+        group = vector.group
         yield from self._axes.get(group, ())
         for entry in subterms(vector.args[1:]) if vector.kind == "each" else ():
             if entry.kind == "at" and is_word(entry.args[1], vector.bound[0]) and not axis_map_of(entry.args[0]):
@@ -207,8 +209,6 @@ class _Grounder:
             if pattern.kind == "read" and set(pattern.args) <= set(fact.bound):
                 choices.setdefault(pattern.args, []).extend(read.args for read in reads if read.data is pattern.data)
         for chosen in product(*choices.values()):
-            found = {
-                v: i for names, index in zip(choices, chosen, strict=True) for v, i in zip(names, index, strict=True)
-            }
+            found = dict(zip(chain(*choices), chain(*chosen), strict=True))
             if len(found) == fact.binds:
                 yield tuple([found[variable] for variable in fact.bound])

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from itertools import permutations
-from typing import cast
+from collections.abc import Iterator, Sequence
 
 from ...ir.symbolic.flat import Index, in_range
 from ...ir.symbolic.integers import all_equal
 from ...ir.symbolic.logic import both, conjuncts, negation
-from ...ir.symbolic.term import INT, Expr, Group, Term, group_of, kind_of, opened, sort_of, subterms, transform
+from ...ir.symbolic.term import INT, Expr, Group, Term, as_term, kind_of, opened, subterms, transform
 from ...ir.symbolic.values import commutes, dtype_of, same
 from ...ir.symbolic.vectors import at
 from ..settings import Budget
@@ -17,7 +15,7 @@ from ..smt import Solver
 from .algebra.local import in_digits, is_local, local_facts
 from .facts import Facts
 from .grounding import ground
-from .nans import any_tells_nans_apart, are_interchangeable, is_computed_fold
+from .nans import any_tells_nans_apart, are_interchangeable, is_computed_fold, is_one_op
 from .scalars import tells_nans_apart
 from .simplify import is_about_indices, simplify
 from .sums.matching import equal_sums
@@ -62,12 +60,12 @@ class Prover:
         questions = scalar if any(map(_is_nonlinear, subterms(scalar))) else [both(*scalar)] if scalar else []
         if not all(self._ask(question, facts) for question in questions):
             return False
-        by_group: dict[Group | None, list[Expr]] = {}
+        by_group: dict[Group, list[Term]] = {}
         for goal in goals:
             if isinstance(goal, Term) and goal.kind == "every":
-                by_group.setdefault(group_of(goal.args[0]), []).append(goal.args[0])
+                by_group.setdefault(goal.terms[0].group, []).append(goal.terms[0])
         for group, vectors in by_group.items():
-            axis, inside = facts.on_axis(cast(Group, group), vectors)
+            axis, inside = facts.on_axis(group, vectors)
             if not self.holds(both(*[at(vector, axis) for vector in vectors]), inside):
                 return False
         return True
@@ -96,9 +94,9 @@ class Prover:
 
     def _by_cases(self, goal: Expr, facts: Facts) -> bool:
         """A product with a maximum or a minimum in it is a plain polynomial in each of two cases."""
-        factors = (arg for term in subterms([goal], into_binders=False) if term.kind == "product" for arg in term.args)
-        extreme = next((cast(Term, factor) for factor in factors if kind_of(factor) in ("max", "min")), None)
-        if extreme is None or facts.decide(case := cast(Term, extreme.args[0] > extreme.args[1])) is not None:
+        products = (term for term in subterms([goal], into_binders=False) if term.kind == "product")
+        extreme = next((factor for term in products for factor in term.terms if factor.kind in ("max", "min")), None)
+        if extreme is None or facts.decide(case := as_term(extreme.args[0] > extreme.args[1])) is not None:
             return False
         return all(self.holds(goal, facts.assume(side)) for side in (case, negation(case)))
 
@@ -107,8 +105,8 @@ class Prover:
         self.budget.check_time()
         if facts.impossible or a is b:
             return True
-        a, b = cast(Term, self.simplify(a, facts)), cast(Term, self.simplify(b, facts))
-        if a is b or self._plainly_equal(a, b, facts, [_PLAIN_STEPS]):
+        a, b = as_term(self.simplify(a, facts)), as_term(self.simplify(b, facts))
+        if a is b or self._plainly_equal(a, b, facts, iter(range(_PLAIN_STEPS))):
             return True
         if not _binders([a, b]):
             if a.kind == b.kind == "read" and a.data is b.data and a.data.op != "constant":
@@ -119,14 +117,13 @@ class Prover:
                 return False
         return self._equal_by_structure(a, b, facts)
 
-    def _plainly_equal(self, a: Expr, b: Expr, facts: Facts, steps: list[int]) -> bool:
+    def _plainly_equal(self, a: Expr, b: Expr, facts: Facts, steps: Iterator[int]) -> bool:
         """By cases on index conditions, and by the index algebra alone."""
         floats = self.budget.floats
         a, b = simplify(a, facts, floats), simplify(b, facts, floats)
         if a is b or facts.impossible:
             return True
-        steps[0] -= 1
-        if steps[0] < 0 or not (isinstance(a, Term) and isinstance(b, Term)):
+        if next(steps, None) is None or not (isinstance(a, Term) and isinstance(b, Term)):
             return False
         if a.kind == b.kind == "read":
             return a.data is b.data and simplify(all_equal(a.args, b.args), facts, floats) is True
@@ -145,7 +142,7 @@ class Prover:
         for side, other in ((a, b), (b, a)):
             if side.kind == "ite":
                 condition, then, otherwise = side.args
-                other = self._merge_binders(condition, other, facts)
+                other = self.with_binders_of(condition, other, facts)
                 cases = ((condition, then), (negation(condition), otherwise))
                 return all(self._equal_if(case, value, other, facts) for case, value in cases)
         if self._is_congruent(a, b) and any(
@@ -158,20 +155,14 @@ class Prover:
             return True
         if a.kind == b.kind == "fold":
             return False
-        b = self._merge_binders(a, b, facts)
-        return a is b or self._ask(same(a, b), facts)
+        merged = self.with_binders_of(a, b, facts)
+        return a is merged or self._ask(same(a, merged), facts)
 
     def _is_congruent(self, a: Term, b: Term) -> bool:
         """Whether both apply one op, which gives the same result for operands that are the same."""
-        if not (a.kind == b.kind == "apply" and a.data == b.data and a.sort is b.sort):
+        if not is_one_op(a, b):
             return False
-        return list(map(sort_of, a.args)) == list(map(sort_of, b.args)) and not self._may_see_nans([a], a.args + b.args)
-
-    def _may_see_nans(self, users: Sequence[Expr], operands: Sequence[Expr]) -> bool:
-        """All NaNs count as the same, but a few ops can tell an input's NaN from another."""
-        if self.budget.floats == "real" or all(map(is_computed_fold, operands)):
-            return False
-        return any(term.kind == "apply" and tells_nans_apart(term) for term in users if isinstance(term, Term))
+        return self.budget.floats == "real" or not tells_nans_apart(a) or all(map(is_computed_fold, a.args + b.args))
 
     def _equal_if(self, condition: Expr, a: Expr, b: Expr, facts: Facts) -> bool:
         facts = self.assume(facts, condition)
@@ -180,7 +171,7 @@ class Prover:
             return self.holds(False, facts) or self.equal(a, b, facts)
         return self.equal(a, b, facts) or self.holds(False, facts)
 
-    def _merge_binders(self, a: Expr, b: Expr, facts: Facts) -> Term:
+    def with_binders_of(self, a: Expr, b: Expr, facts: Facts) -> Expr:
         """`b`, with each fold or sort that is equal to one in `a` replaced by that one."""
         ours = _binders([a])
         found: dict[Term, Term] = {}
@@ -189,7 +180,7 @@ class Prover:
             if theirs not in ours and not (minds_bits and theirs.kind == "fold" and not is_computed_fold(theirs)):
                 twins = (own for own in ours if own.sort == theirs.sort and self._equal_binders(own, theirs, facts))
                 found[theirs] = next(twins, theirs)
-        return cast(Term, transform(b, found.get))
+        return transform(b, found.get)
 
     def _equal_binders(self, a: Term, b: Term, facts: Facts) -> bool:
         if a.sort != INT:
@@ -203,7 +194,7 @@ class Prover:
 
 
 def _binders(exprs: Sequence[Expr]) -> list[Term]:
-    """The outermost folds and sorts, including those inside a vector."""
+    """The folds and sorts that use no variable of a binder around them."""
     return [term for term in subterms(exprs) if term.kind in _BINDERS and all(_is_named(v) for v in term.free)]
 
 
@@ -217,4 +208,4 @@ def _is_named(variable: Term) -> bool:
 
 def _pairings(term: Term) -> Sequence[Sequence[Expr]]:
     is_commutative = commutes(term.data.op, dtype_of(term))
-    return list(permutations(term.args)) if is_commutative and len(term.args) <= 3 else [term.args]
+    return [term.args, term.args[::-1]] if is_commutative and len(term.args) == 2 else [term.args]

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any
 
 from ...ir.ops import call_on_scalars
 from ...ir.symbolic.dimensions import increasing
 from ...ir.symbolic.flat import extent, in_range
 from ...ir.symbolic.integers import all_equal, below, maximum, minimum
 from ...ir.symbolic.logic import both, conjuncts, every, ite, negation
-from ...ir.symbolic.term import BOOL, INT, Expr, Group, Term, group_of, opened, rebuild, subterms, term_count
+from ...ir.symbolic.term import BOOL, INT, Expr, Term, as_term, opened, rebuild, subterms, term_count
 from ...ir.symbolic.values import Fold
 from ...ir.symbolic.vectors import at, axis_map_of, close, each
 from ..settings import Floats
@@ -54,11 +54,11 @@ class _Simplifier:
     def holds(self, condition: Expr) -> bool:
         if not isinstance(condition, Term):
             return bool(condition)
-        parts = condition.args if condition.kind == "and" else (condition,)
-        decided = [self.facts.decide(cast(Term, part)) for part in parts]
+        parts = condition.terms if condition.kind == "and" else (condition,)
+        decided = [self.facts.decide(part) for part in parts]
         if False in decided or None not in decided:
             return all(decided)
-        if any(cast(Term, part).kind == "every" for part in parts) and self.visit(condition) is True:
+        if any(part.kind == "every" for part in parts) and self.visit(condition) is True:
             return True
         return self.oracle is not None and self.oracle(condition, self.facts)
 
@@ -122,7 +122,7 @@ class _Simplifier:
             case _ if term.binds or not term.args:
                 return term
         result = rebuild(term, [self.visit(arg) for arg in term.args])
-        if term.kind == "at" and result is not term and cast(Term, self.visit(term.args[0])).kind == "each":
+        if term.kind == "at" and result is not term and as_term(self.visit(term.args[0])).kind == "each":
             return self.visit(result)
         return self._apply_laws(result) if isinstance(result, Term) else result
 
@@ -185,8 +185,9 @@ class _Simplifier:
             if sides[0].facts.impossible or sides[1].facts.impossible:
                 return self.visit(otherwise if sides[0].facts.impossible else then)
         result = ite(condition, sides[0].visit(then), sides[1].visit(otherwise))
-        is_value = isinstance(result, Term) and result.kind == "ite" and result.sort not in (INT, BOOL)
-        return normalize(cast(Term, result), self.floats) if is_value else result
+        if isinstance(result, Term) and result.kind == "ite" and result.sort not in (INT, BOOL):
+            return normalize(result, self.floats)
+        return result
 
     def _in_turn(self, conditions: tuple[Expr, ...]) -> Expr:
         """A conjunction, with each part simplified under the shorter ones."""
@@ -197,9 +198,8 @@ class _Simplifier:
         return both(*parts)
 
     def _on_each_axis(self, term: Term) -> Expr:
-        group = cast(Group, group_of(term))
-        axis, facts = self.facts.on_axis(group, [term])
-        return close(group, axis, self.under(facts).visit(at(term, axis)))
+        axis, facts = self.facts.on_axis(term.group, [term])
+        return close(term.group, axis, self.under(facts).visit(at(term, axis)))
 
     def _fold(self, term: Term) -> Expr:
         if (narrowed := without_unused_results(term)) is not term:
@@ -207,7 +207,7 @@ class _Simplifier:
         count = term.binds
         extents = tuple([self.visit(size) for size in term.args[count : 2 * count]])
         variables, facts = self.facts.over(extents, [term])
-        fold = Fold.of(term, cast(Any, variables))
+        fold = Fold.of(term, variables)
         inits = tuple([self.visit(init) for init in fold.inits])
         inside = self.under(facts)
         guard = False if facts.impossible else inside.visit(fold.guard)

@@ -30,6 +30,7 @@ from ...ir.symbolic.term import (
 from ...ir.symbolic.values import dtype_of, number_in
 from ...ir.symbolic.vectors import AxisMap, at, axis_map_of, close, each, is_word
 from ...rules.pattern import Pattern
+from ..engine.domains import stays_defined
 from ..engine.facts import Facts
 from ..engine.prover import Prover
 from ..results import Goal
@@ -104,8 +105,12 @@ class Claim:
             if left.array.dtype is not right.array.dtype or not prover.holds(same_dims, self.facts):
                 return Failure(Goal.SHAPE, f"{left.shape} against {right.shape}")
         prover.question = Goal.VALUES
-        if not all(prover.equal(*self.elements(left, right)) for left, right in self.sides()):
-            return Failure(Goal.VALUES)
+        for left, right in self.sides():
+            elements = self.elements(left, right)
+            if not prover.equal(*elements):
+                return Failure(Goal.VALUES)
+            if not stays_defined(prover, *elements):
+                return Failure(Goal.VALUES, "the right side may be undefined where the left side is not")
         return None
 
 

@@ -128,7 +128,7 @@ class _Decision:
         failure = self.attempt and self.attempt.failure
         reason = "no proof was found in the time"
         if failure:
-            reason = f'no proof of "{failure.goal}"' + (f" ({failure.detail})" if failure.goal is Goal.VALID else "")
+            reason = f'no proof of "{failure.goal}"' + (f" ({failure.detail})" if failure.detail else "")
         unknown = Result(
             rule.name,
             Verdict.UNKNOWN,

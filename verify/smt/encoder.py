@@ -18,7 +18,7 @@ from .theories.bit_vectors import BitVectors
 from .theories.complexes import Complexes
 from .theories.conversions import convert
 from .theories.extended_reals import ExtendedReals
-from .theories.floats import FORMATS
+from .theories.floats import SUPPORTED
 from .theories.ieee import IeeeFloats
 from .theories.ranks import Ranks
 from .theories.reals import Reals
@@ -78,7 +78,7 @@ class Encoder:
             return BitVectors(script, dtype, exact=integers == "bits")
         if dtype.is_float and floats == "real":
             return self._reals() if dtype is f64 else self.theory(f64)
-        if floats != "opaque" and all(member in FORMATS for member in dtype.choices):
+        if floats != "opaque" and all(member in SUPPORTED for member in dtype.choices):
             if floats == "ranks" or dtype.members:
                 return Ranks(script, dtype)
             return IeeeFloats(script, dtype, exact=floats == "ieee")
@@ -88,7 +88,7 @@ class Encoder:
 
     def _reals(self) -> Reals:
         query = self._query
-        if not query.not_finite and "is-finite" not in query.ops:
+        if not (query.not_finite or query.unbounded or "is-finite" in query.ops):
             return Reals(self.script, f64)
         has_nan = any("nan" in term.data for term in query.not_finite)
         return ExtendedReals(self.script, f64, finite_inputs=not query.asks_about_infinity, nan_inputs=has_nan)
@@ -128,13 +128,15 @@ class Encoder:
                 return self._apply(term, args) or self.uninterpreted(term, term.args)
             case "read":
                 return self._given(term, term.data, term.data.attrs.get("name", term.data.op), term.args)
-        return self._given(term, term.kind, term.kind, term.args)
+        return self._given(term, (term.kind, term.data), term.kind, term.args)
 
     def _given(self, term: Term, key: Any, hint: str, args: Sequence[Expr]) -> str:
         """A value that may be anything: an input, or a function of its arguments."""
         sort = self.sort(term.sort)
-        function = self.script.function((key, term.sort), hint, [self.sort(sort_of(arg)) for arg in args], sort)
-        text = self.script.define(sort, call(function, *map(self.text, args)))
+        domain, texts = [self.sort(sort_of(arg)) for arg in args], [self.text(arg) for arg in args]
+        if self._encoding.floats == "real" and term in self._query.unbounded:
+            return self.theory(dtype_of(term)).unknown(key, hint, domain, texts)
+        text = self.script.define(sort, call(self.script.function((key, term.sort), hint, domain, sort), *texts))
         return self.theory(term.sort).admit(text) if isinstance(term.sort, DType) else text
 
     def uninterpreted(self, term: Term, args: Sequence[Expr]) -> str:

@@ -10,10 +10,10 @@ from __future__ import annotations
 from functools import reduce
 from typing import TYPE_CHECKING, Any
 
-from ...ir.dtypes import DType
 from ...ir.symbolic.term import Expr, Term, sort_of
 from ...ir.symbolic.values import dtype_of
-from .query import bottom_up, is_opaque, op_of
+from .infinities import has_nans
+from .query import bottom_up, is_opaque, op_or_kind
 from .script import bit_vector, bits_sort, call
 from .theories.bit_vectors import BitVectors
 from .theories.ieee import IeeeFloats
@@ -74,8 +74,7 @@ class Patterns:
         return f"((_ extract {start + width - 1} {start}) {whole})"
 
     def _has_pattern(self, expr: Expr) -> bool:
-        sort = sort_of(expr)
-        return self._enabled and isinstance(sort, DType) and not sort.kinds.isdisjoint(("float", "complex"))
+        return self._enabled and has_nans(expr)
 
     def _sort(self, expr: Expr) -> str:
         if not self._has_pattern(expr):
@@ -104,7 +103,7 @@ class Patterns:
         args = [self.of(arg) for arg in operands]
         if term.kind == "ite":
             return call("ite", *args)
-        if op_of(term) == "bitcast-convert" and (bits := self._recast(term)):
+        if op_or_kind(term) == "bitcast-convert" and (bits := self._recast(term)):
             return bits
         key = term if is_opaque(term) else (term.kind, term.data, term.sort, *map(sort_of, operands))
         domain = [self._sort(arg) for arg in operands]

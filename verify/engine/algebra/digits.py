@@ -8,10 +8,8 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator
 from itertools import product
-from typing import cast
 
 from ....ir.symbolic.integers import (
-    Monomial,
     Polynomial,
     below,
     equal,
@@ -22,8 +20,8 @@ from ....ir.symbolic.integers import (
     polynomial,
 )
 from ....ir.symbolic.logic import both
-from ....ir.symbolic.term import Expr, Term, kind_of, order
-from ..facts import Facts, quotient
+from ....ir.symbolic.term import Expr, Term, as_term, kind_of, order
+from ..facts import Facts, monomial_quotient
 
 
 def long_division(a: Expr, b: Expr) -> tuple[Expr, Expr]:
@@ -35,7 +33,7 @@ def long_division(a: Expr, b: Expr) -> tuple[Expr, Expr]:
     while True:
         step: Polynomial = {}
         for factors, coefficient in polynomial(rest).items():
-            others = quotient(factors, lead)
+            others = monomial_quotient(factors, lead)
             if others is not None and not coefficient % divisor[lead]:
                 step[others] = coefficient // divisor[lead]
         if not step:
@@ -54,7 +52,8 @@ def _with_atom(expr: Expr, kind: str) -> Iterator[tuple[Term, Expr]]:
     for factors, coefficient in polynomial(expr).items():
         for atom in factors:
             if atom.kind == kind and factors.count(atom) == 1:
-                scales.setdefault(atom, {})[cast(Monomial, quotient(factors, (atom,)))] = coefficient
+                others = tuple([factor for factor in factors if factor is not atom])
+                scales.setdefault(atom, {})[others] = coefficient
     return ((atom, from_polynomial(scale)) for atom, scale in scales.items())
 
 
@@ -170,13 +169,13 @@ class Digits:
                 base = other.args[1]
                 if other is not digit and self._holds(b >= 1) and self._holds(base >= 1):
                     middle = self.divide(above, base)[1]
-                    if other in free_atoms(middle) and _contains(expr, middle * b * scale):  # middle-digits-rejoin
+                    if other in _atoms(middle) and _contains(expr, middle * b * scale):  # middle-digits-rejoin
                         joined = expr + (self.divide(a, b * base)[1] - digit - middle * b) * scale
                         if len(list(_with_atom(joined, "mod"))) < len(remainders):
                             return self.join(joined)
         for whole, scale in _with_atom(expr, "div"):
             a, b = whole.args
-            times = _exactly(scale, b) if self._facts.values.get(cast(Term, floor_mod(a, b))) == 0 else None
+            times = _exactly(scale, b) if self._facts.values.get(as_term(floor_mod(a, b))) == 0 else None
             if times is not None:  # digits-rejoin, with no remainder
                 return self.join(expr + a * times - whole * scale)
         return expr
@@ -187,9 +186,9 @@ class Digits:
             a, b = gap.args
             for factor in next(iter(polynomial(b))):
                 others = _exactly(b, factor)
-                if (
-                    others is not None and others != 1 and self._holds(both(factor >= 1, others >= 1))
-                ):  # multiple-of-product
+                if others is None or others == 1:
+                    continue
+                if self._holds(both(factor >= 1, others >= 1)):  # multiple-of-product
                     whole, rest = self.divide(a, factor)
                     return both(equal(rest, 0), self.zero(self.divide(whole, others)[1]))
         return equal(gap, 0)
@@ -205,9 +204,8 @@ class Digits:
         for factor in _shared_factors(gap):
             whole, rest = long_division(gap, factor)
             block = -1 if rest == -1 else 0
-            if self._facts.nonnegative(rest - block * factor) and self._facts.nonnegative(
-                (block + 1) * factor - 1 - rest
-            ):
+            rest -= block * factor
+            if self._facts.nonnegative(rest) and self._facts.nonnegative(factor - 1 - rest):
                 return self.nonnegative(whole + block)  # positive-factor
         for kind, sign in (("max", 1), ("min", -1)):  # bound-on-extremum
             for extreme, scale in _with_atom(gap, kind):
@@ -218,7 +216,7 @@ class Digits:
         return nonnegative(gap)
 
 
-def free_atoms(expr: Expr) -> set[Term]:
+def _atoms(expr: Expr) -> set[Term]:
     return {atom for factors in polynomial(expr) for atom in factors}
 
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from ....ir.symbolic.integers import below, polynomial
 from ....ir.symbolic.logic import conjuncts
 from ....ir.symbolic.term import INT, Expr, Term, kind_of, subterms, transform
@@ -32,10 +30,10 @@ def local_facts(goal: Expr, facts: Facts) -> list[Expr]:
 
 
 def _unknowns(expr: Expr) -> set[Term]:
+    """The entries of vectors, and the variables that are neither such a vector nor its axis."""
     entries = {term for term in subterms([expr]) if term.kind == "at"}
-    return entries | {
-        term for term in subterms([expr]) if term.kind == "var" and all(term not in e.args for e in entries)
-    }
+    variables = {term for term in subterms([expr]) if term.kind == "var"}
+    return entries | variables.difference(*[entry.args for entry in entries])
 
 
 def in_digits(goal: Expr, premises: list[Expr], facts: Facts) -> tuple[Expr, list[Expr]]:
@@ -45,15 +43,9 @@ def in_digits(goal: Expr, premises: list[Expr], facts: Facts) -> tuple[Expr, lis
     """
     for _ in range(_MOST_DIVISIONS):
         quotient, rest = facts.variables([INT, INT], [goal, *premises], "digit")
-        exact = [premise.args[0] for premise in premises if isinstance(premise, Term) and premise.kind == "zero"]
-        ranges, step = (
-            (),
-            next(filter(None, (_solved(term, quotient, 0) for term in exact if kind_of(term) == "mod")), None),
-        )
-        for division in () if step else (term for term in subterms([goal]) if term.kind in ("div", "mod")):
-            if kind_of(division.args[0]) in ("var", "at") and facts.nonnegative(division.args[1] - 1):
-                ranges, step = conjuncts(below(rest, division.args[1])), _solved(division, quotient, rest)
-                break
+        step, ranges = _as_multiple(premises, quotient), ()
+        if step is None and (division := _plain_division(goal, facts)) is not None:
+            step, ranges = _solved(division, quotient, rest), conjuncts(below(rest, division.args[1]))
         if step is None:
             break
         goal, *premises = (transform(expr, step.get) for expr in (goal, *premises, *ranges))
@@ -63,7 +55,20 @@ def in_digits(goal: Expr, premises: list[Expr], facts: Facts) -> tuple[Expr, lis
     return goal, premises
 
 
-def _solved(division: Any, quotient: Term, rest: Expr) -> dict[Term, Expr] | None:
+def _as_multiple(premises: list[Expr], quotient: Term) -> dict[Term, Expr] | None:
+    """From a premise `a % b = 0`, the value of an unknown that makes `a` be `b * quotient`."""
+    zeros = [premise.terms[0] for premise in premises if isinstance(premise, Term) and premise.kind == "zero"]
+    return next(filter(None, (_solved(zero, quotient, 0) for zero in zeros if zero.kind == "mod")), None)
+
+
+def _plain_division(goal: Expr, facts: Facts) -> Term | None:
+    """A division of one unknown by a positive number."""
+    divisions = (term for term in subterms([goal]) if term.kind in ("div", "mod"))
+    of_unknowns = (term for term in divisions if kind_of(term.args[0]) in ("var", "at"))
+    return next((term for term in of_unknowns if facts.nonnegative(term.args[1] - 1)), None)
+
+
+def _solved(division: Term, quotient: Term, rest: Expr) -> dict[Term, Expr] | None:
     """The value of one unknown of a dividend that gives it this quotient and remainder."""
     dividend, divisor = division.args
     if any(term.kind in ("div", "mod") for term in subterms([dividend])):

@@ -7,17 +7,17 @@ from collections.abc import Sequence
 from ....ir.dtypes import DType
 from ....ir.symbolic.term import Term
 from ....ir.symbolic.values import dtype_of
-from .terms import Context, op_of, operands
+from .terms import Context, op_of
 
 
 def bitcast_law(term: Term, context: Context) -> Term | None:
-    parts, target = operands(term), dtype_of(term)
+    parts, target = term.terms, dtype_of(term)
     if any(op_of(part) != "bitcast-convert" for part in parts):
         return None
     if len(parts) > 1:
         return _joined(parts, target, context)
-    part, piece = operands(term)[0], _piece(term)
-    sources = operands(part)
+    [part], piece = parts, _piece(term)
+    sources = part.terms
     if piece is None and _piece(part) is None:
         return _bitcast(sources, target, context)
     if piece is None:
@@ -28,7 +28,7 @@ def bitcast_law(term: Term, context: Context) -> Term | None:
 
 
 def _joined(parts: Sequence[Term], target: DType, context: Context) -> Term | None:
-    sources = [operands(part)[0] for part in parts]
+    sources = [part.terms[0] for part in parts]
     if len({dtype_of(source) for source in sources}) > 1:
         return None
     if all(map(_keeps_width, parts)):

@@ -3,29 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from ....ir.dtypes import holds_all, pred
 from ....ir.symbolic.logic import both, either, ite, negation
 from ....ir.symbolic.term import Expr, Term, order
-from ....ir.symbolic.values import Operation, dtype_of, from_truth, number, number_in, truth
+from ....ir.symbolic.values import dtype_of, from_truth, number, number_in, truth
 from .conversions import unwidened
 from .ring import ring_terms
-from .terms import Context, build, op_of, operands
+from .terms import Context, build, comparison, op_of
 
 _CONNECTIVES: dict[Any, Callable[..., Expr]] = {"not": negation, "and": both, "or": either}
 PRED_SYNONYMS = {"add": "or", "maximum": "or", "multiply": "and", "minimum": "and"}
 _MIRRORED = {"GT": "LT", "GE": "LE"}
+_MOST_CONNECTIVES = 32
 
 
 def compare_law(term: Term, context: Context) -> Term:
     """Only EQ and LT are left, and LE where a NaN keeps it from being the opposite of LT."""
-    attrs, (x, y) = dict(term.data.attrs), operands(term)
+    attrs, (x, y) = dict(term.data.attrs), term.terms
     direction, is_total, dtype = attrs["direction"], attrs.get("total_order", False), dtype_of(x)
     is_ordered = is_total or dtype.kinds <= {"signed", "unsigned", "pred"}
 
-    def operation(direction: str) -> Operation:
-        return Operation("compare", (("direction", direction), ("total_order", is_total)))
+    operation = partial(comparison, total_order=is_total)
 
     def opposite(direction: str, a: Term, b: Term) -> Term:
         return context.make("not", pred, context.make(operation(direction), pred, a, b))
@@ -50,13 +51,13 @@ def compare_law(term: Term, context: Context) -> Term:
 
 
 def is_choice_of_constants(value: Term) -> bool:
-    return value.kind == "ite" and all(branch.kind == "number" for branch in operands(value)[1:])
+    return value.kind == "ite" and all(branch.kind == "number" for branch in value.terms[1:])
 
 
 def connective_law(term: Term) -> Expr | None:
     """Logic on pred values that are plain conditions."""
     connective = _CONNECTIVES.get(term.data.op)
-    if connective is None or not all(map(is_choice_of_constants, operands(term))):
+    if connective is None or not all(map(is_choice_of_constants, term.terms)):
         return None
     return from_truth(connective(*map(truth, term.args)))
 
@@ -69,12 +70,12 @@ def truth_law(value: Term, context: Context) -> Expr | None:
     return _CONNECTIVES[op](*[context.normal(truth(arg)) for arg in value.args]) if _is_small(value) else None
 
 
-def _is_small(value: Term, most: int = 32) -> bool:
+def _is_small(value: Term) -> bool:
     pending = [value]
-    for _ in range(most):
+    for _ in range(_MOST_CONNECTIVES):
         top = pending.pop()
         if op_of(top) in _CONNECTIVES:
-            pending += operands(top)
+            pending += top.terms
         if not pending:
             return True
     return False
@@ -84,12 +85,12 @@ def same_law(a: Term, b: Term, context: Context) -> Expr | None:
     x, y = number_in(a), number_in(b)
     if x is not None and y is not None and not dtype_of(a).members:
         return (x != x and y != y) or (context.floats == "real" and x == y)
-    expanded = ring_terms(a, context.floats)
-    return True if expanded is not None and expanded == ring_terms(b, context.floats) else None
+    expanded = ring_terms(a, context.floats, context.holds)
+    return True if expanded is not None and expanded == ring_terms(b, context.floats, context.holds) else None
 
 
 def choice_law(term: Term, context: Context) -> Expr | None:
-    condition, then, _ = operands(term)
+    condition, then, _ = term.terms
     if condition.kind == "truth" and term.sort is pred and is_choice_of_constants(term):
         return condition.args[0] if number_in(then) else context.make("not", pred, condition.args[0])
     return None
@@ -97,7 +98,7 @@ def choice_law(term: Term, context: Context) -> Expr | None:
 
 def through_choice(term: Term, context: Context) -> Expr | None:
     """An op on constants and one choice between constants is a choice between constants."""
-    choices = {arg for arg in operands(term) if arg.kind != "number"}
+    choices = {arg for arg in term.terms if arg.kind != "number"}
     if len(choices) != 1 or not is_choice_of_constants(choice := choices.pop()):
         return None
     results = [

@@ -8,9 +8,9 @@ import numpy as np
 
 from ....ir.executor import apply_elementwise
 from ....ir.symbolic.term import Term
-from ....ir.symbolic.values import Function, dtype_of, number, number_in
+from ....ir.symbolic.values import Function, dtype_of, number
 from ...settings import Floats
-from .terms import constant_in, op_of, operands
+from .terms import constant_in, op_of
 
 # The ops whose result is fixed to the last bit. Backends approximate the others, each in its own way.
 _EXACT_ON_COMPLEX = frozenset({"add", "subtract", "negate", "real", "imag", "convert", "compare"})
@@ -33,14 +33,14 @@ def tells_nans_apart(term: Term) -> bool:
 def folded(term: Term, floats: Floats) -> Term | None:
     """The constant that an op on constants gives, where that is certain."""
     op, dtype, source = term.data.op, dtype_of(term), dtype_of(term.args[0])
-    if op in ("add", "multiply") and all(str(number_in(arg)) in ("0", "0.0") for arg in term.args):
-        return operands(term)[0]  # in every type
+    if op in ("add", "multiply") and term.args[0] is term.args[1] is number(0, dtype):
+        return term.terms[0]  # in every type, and so for a type variable
     if not isinstance(op, str) or op == "complex" or dtype.members or source.members:
         return None
     exact = _EXACT_ON_COMPLEX if source.is_complex else _EXACT_ON_FLOATS
     if floats == "ieee" and source.is_inexact and op not in exact:
         return None
-    values = [constant_in(arg) for arg in operands(term)]
+    values = [constant_in(arg) for arg in term.terms]
     if tells_nans_apart(term) and any(value != value for value in values):
         return None
     arrays, attrs = [np.array(value, source.numpy) for value in values], dict(term.data.attrs)

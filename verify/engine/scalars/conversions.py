@@ -7,9 +7,8 @@ import math
 from ....ir.dtypes import DType, bf16, f16, f32, f64, holds_all
 from ....ir.symbolic.term import Term
 from ....ir.symbolic.values import dtype_of, number, number_in, truth
-from .terms import Context, op_of, operands
+from .terms import Context, op_of
 
-PRECISION = {f16: 11, bf16: 8, f32: 24, f64: 53}
 _WIDER_FLOATS = {f16: (f32, f64), bf16: (f32, f64), f32: (f64,)}
 
 # Ops that give the same result in a wider type, once that is converted back. A wider float has over
@@ -25,7 +24,7 @@ _MOST_RETYPED = 64
 def unwidened(value: Term, dtype: DType) -> Term | None:
     """The element of `dtype` that converts exactly to `value`, where that is plain to see."""
     if op_of(value) == "convert":
-        return operands(value)[0] if dtype_of(value.args[0]) is dtype else None
+        return value.terms[0] if dtype_of(value.args[0]) is dtype else None
     constant = number_in(value)
     if constant is None or dtype.members or dtype_of(value).members:
         return None
@@ -36,7 +35,7 @@ def unwidened(value: Term, dtype: DType) -> Term | None:
 
 
 def convert_law(term: Term, context: Context) -> Term | None:
-    [x], target = operands(term), dtype_of(term)
+    [x], target = term.terms, dtype_of(term)
     source = dtype_of(x)
     between_reals = context.floats == "real" and source.is_float and target.is_float
     if source.is_pred:
@@ -66,7 +65,7 @@ def _narrowed(x: Term, dtype: DType, ops: frozenset[str], context: Context) -> T
     """An op on widened values, done in their own type."""
     if x.kind != "ite" and op_of(x) not in ops:
         return None
-    values = operands(x)[x.kind == "ite" :]
+    values = x.terms[x.kind == "ite" :]
     args = [narrow for value in values if (narrow := unwidened(value, dtype)) is not None]
     if len(args) < len(values):
         return None
@@ -110,5 +109,5 @@ class _Retyping:
         if not self._is_open(term):
             return context.make("convert", dtype, term)
         if term.kind == "ite":
-            return context.choose(term.args[0], *map(self._retyped, operands(term)[1:]))
-        return context.make(term.data, dtype, *map(self._retyped, operands(term)))
+            return context.choose(term.args[0], *map(self._retyped, term.terms[1:]))
+        return context.make(term.data, dtype, *map(self._retyped, term.terms))

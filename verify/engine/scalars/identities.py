@@ -6,12 +6,11 @@ import math
 from collections.abc import Callable
 from functools import cache, reduce
 
-from ....ir.dtypes import DType, bf16, f16, f32, f64
+from ....ir.dtypes import DType, float_format
 from ....ir.symbolic.term import Term, order
 from ....ir.symbolic.values import Function, Number, commutes, dtype_of, identity, number, number_in
-from .terms import Context, build, constant_in, op_of, operands
+from .terms import Context, build, constant_in, is_standard_float, op_of
 
-_MANTISSA_BITS = {f16: 10, bf16: 7, f32: 23, f64: 52}
 _MOST_REGROUPED = 12
 
 Constant = Callable[[DType], Number | None]
@@ -30,7 +29,7 @@ def _all_ones(dtype: DType) -> Number | None:
 
 
 def _end(dtype: DType, sign: int) -> Number | None:
-    if all(member in _MANTISSA_BITS for member in dtype.choices):
+    if is_standard_float(dtype):
         return sign * math.inf
     return _integer_end(dtype, sign)
 
@@ -41,8 +40,8 @@ def _integer_end(dtype: DType, sign: int) -> Number | None:
     return dtype.greatest if sign > 0 else dtype.least
 
 
-NEUTRAL: dict[str, Constant] = {
-    "add": lambda dtype: -0.0 if dtype.is_float else 0 if dtype.is_pred else None,
+_NEUTRAL: dict[str, Constant] = {
+    "add": lambda dtype: -0.0 if is_standard_float(dtype) else None,  # some narrow floats have one zero, or none
     "multiply": _one,
     "divide": _one,
     "power": _one,
@@ -56,35 +55,33 @@ NEUTRAL: dict[str, Constant] = {
     "minimum": lambda dtype: _end(dtype, 1),
 }
 """`op(x, c) = x`"""
-ABSORBING: dict[str, Constant] = {
+_ABSORBING: dict[str, Constant] = {
     "and": _zero,
     "or": _all_ones,
     "maximum": lambda dtype: _integer_end(dtype, 1),
     "minimum": lambda dtype: _integer_end(dtype, -1),
 }
 """`op(x, c) = c`"""
-SELF_INVERSE = frozenset({"negate", "not"})
+_SELF_INVERSE = frozenset({"negate", "not"})
 """`op(op(x)) = x`"""
-IGNORES = {
+_IGNORES = {
     "abs": ("abs", "negate"),
     **dict.fromkeys(("floor", "ceil", "round-nearest-afz", "round-nearest-even"), ()),
 }
 """`op(inner(x)) = op(x)`, and `op(op(x)) = op(x)`"""
-LATTICE = frozenset({"minimum", "maximum", "and", "or"})
+_LATTICE = frozenset({"minimum", "maximum", "and", "or"})
 """Associative, commutative, and `op(x, x) = x`."""
 
 
 @cache
 def _special_operands(op: str, dtype: DType) -> tuple[Term | None, ...]:
     """The neutral and the absorbing constant."""
-    if dtype.is_float and not all(member in _MANTISSA_BITS for member in dtype.choices) and op == "add":
-        return None, None  # some narrow floats have one zero, or none
-    values = (table[op](dtype) if op in table else None for table in (NEUTRAL, ABSORBING))
+    values = (table[op](dtype) if op in table else None for table in (_NEUTRAL, _ABSORBING))
     return tuple(None if value is None else number(value, dtype) for value in values)
 
 
 def by_identity(term: Term, context: Context) -> Term | None:
-    op, dtype, args = term.data.op, dtype_of(term), operands(term)
+    op, dtype, args = term.data.op, dtype_of(term), term.terms
     if isinstance(op, Function):
         return _function_laws(term, op, context) if len(args) == 2 else None
     if len(args) == 1:
@@ -95,46 +92,48 @@ def by_identity(term: Term, context: Context) -> Term | None:
             return x
         if c is absorbing:
             return c
-    if op in LATTICE and "complex" not in dtype.kinds:
+    if op in _LATTICE and "complex" not in dtype.kinds:
         return _regrouped(term, context, idempotent=True, commutative=True)
     return _binary(op, dtype, args[0], args[1], context)
 
 
 def _unary(term: Term, x: Term, context: Context) -> Term | None:
     op, inner, dtype = term.data.op, op_of(x), dtype_of(x)
-    if op in SELF_INVERSE and inner == op:
-        return operands(x)[0]
-    if op in IGNORES and (inner == op or inner in IGNORES[op]) and "complex" not in dtype.kinds:
+    if any(member.is_only_positive for member in dtype.choices):
+        return None  # there, `-x` and 0 are NaN
+    if op in _SELF_INVERSE and inner == op:
+        return x.terms[0]
+    if op in _IGNORES and (inner == op or inner in _IGNORES[op]) and "complex" not in dtype.kinds:
         return x if inner == op else context.make(op, dtype, *x.args)
     if op in ("real", "imag") and inner == "complex":
-        return operands(x)[op == "imag"]
+        return x.terms[op == "imag"]
     if op in ("real", "imag") and dtype.is_float:
         return x if op == "real" else number(0, dtype)
-    if op == "reduce-precision" and dtype in _MANTISSA_BITS:
-        widths, own = dict(term.data.attrs), _MANTISSA_BITS[dtype]
-        return x if widths["mantissa_bits"] >= own and widths["exponent_bits"] >= dtype.bits - 1 - own else None
+    if op == "reduce-precision" and is_standard_float(dtype) and not dtype.members:
+        widths, (exponent, mantissa) = dict(term.data.attrs), float_format(dtype)
+        return x if widths["exponent_bits"] >= exponent and widths["mantissa_bits"] >= mantissa else None
     return None
 
 
 def _binary(op: str, dtype: DType, x: Term, y: Term, context: Context) -> Term | None:
-    is_standard_float = all(member in _MANTISSA_BITS for member in dtype.choices)
+    is_standard = is_standard_float(dtype)
     constant = number_in(y)
     match op:
         case "xor" if x is y:
             return number(0, dtype)
-        case "add" if x is y and is_standard_float:
+        case "add" if x is y and is_standard:
             return context.make("multiply", dtype, x, number(2, dtype))
         case "power" if constant == 0 and "complex" not in dtype.kinds:
             return number(1, dtype)
         case "complex" if (op_of(x), op_of(y)) == ("real", "imag") and x.args == y.args:
-            return operands(x)[0] if dtype_of(x.args[0]) is dtype else None
-        case "subtract" if constant_in(y) is not None and (is_standard_float or dtype.is_complex):
+            return x.terms[0] if dtype_of(x.args[0]) is dtype else None
+        case "subtract" if constant_in(y) is not None and (is_standard or dtype.is_complex):
             return context.make("add", dtype, x, context.make("negate", dtype, y))
-        case "divide" if dtype in _MANTISSA_BITS and constant and abs(math.frexp(constant)[0]) == 0.5:
+        case "divide" if is_standard and not dtype.members and constant and abs(math.frexp(constant)[0]) == 0.5:
             reciprocal = number(1 / constant, dtype)
             is_exact = (number_in(reciprocal) or 0) * constant == 1
             return context.make("multiply", dtype, x, reciprocal) if is_exact else None
-        case "multiply" | "divide" if is_standard_float and op_of(x) == op_of(y) == "negate":
+        case "multiply" | "divide" if is_standard and op_of(x) == op_of(y) == "negate":
             return context.make(op, dtype, *x.args, *y.args)
         case "multiply" if x is y and op_of(x) == "abs" and dtype_of(x.args[0]) is dtype:
             return context.make(op, dtype, *x.args, *x.args)
@@ -142,7 +141,7 @@ def _binary(op: str, dtype: DType, x: Term, y: Term, context: Context) -> Term |
 
 
 def _function_laws(term: Term, function: Function, context: Context) -> Term | None:
-    x, y = operands(term)
+    x, y = term.terms
     if function.has_identity and identity(function, dtype_of(term)) in (x, y):
         return y if x is identity(function, dtype_of(term)) else x
     regroups = function.associative and (context.floats == "real" or not function.may_round(dtype_of(term)))
@@ -157,7 +156,7 @@ def _regrouped(term: Term, context: Context, idempotent: bool, commutative: bool
             return None
         top = pending.pop()
         if top.kind == "apply" and top.data == term.data and len(top.args) == 2:
-            pending.extend(reversed(operands(top)))
+            pending.extend(reversed(top.terms))
         else:
             parts.append(top)
     if idempotent:

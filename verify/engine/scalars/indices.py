@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any
 
-from ....ir.dtypes import DType, holds_all
+from ....ir.dtypes import DType, float_format, holds_all
 from ....ir.symbolic import integers
 from ....ir.symbolic.logic import both, ite, negation
 from ....ir.symbolic.term import Expr, Term
 from ....ir.symbolic.values import dtype_of, from_int, from_truth, number_in, to_int
-from .conversions import PRECISION
-from .terms import Context, op_of, operands
+from .terms import Context, is_standard_float, op_of
 
 _WRAPPING: dict[Any, Any] = {
     "add": operator.add,
@@ -46,8 +45,9 @@ def _fits(whole: Expr, dtype: DType, context: Context) -> bool:
         low, high = max(m.least for m in dtype.choices), min(m.greatest for m in dtype.choices)
     elif dtype.is_float and context.floats == "real":
         return True
-    elif dtype in PRECISION:
-        low, high = -(1 << PRECISION[dtype]), 1 << PRECISION[dtype]
+    elif is_standard_float(dtype) and not dtype.members:
+        high = 2 << float_format(dtype)[1]  # every integer up to here is a float
+        low = -high
     else:
         return False
     return context.holds(both(whole >= low, whole <= high))
@@ -56,7 +56,7 @@ def _fits(whole: Expr, dtype: DType, context: Context) -> bool:
 def index_law(term: Term, context: Context) -> Expr | None:
     """An op on `from_int` terms and constants."""
     op, dtype, source = term.data.op, dtype_of(term), dtype_of(term.args[0])
-    wholes = [whole for arg in operands(term) if (whole := _source(arg)) is not None]
+    wholes = [whole for arg in term.terms if (whole := _source(arg)) is not None]
     if len(wholes) < len(term.args):
         return None
     narrows = op == "convert" and dtype.is_integer and 0 < dtype.bits <= source.bits
@@ -82,11 +82,11 @@ def to_int_law(value: Term, context: Context) -> Expr | None:
     if not dtype.is_integer:
         return None
     if value.kind in ("from_int", "number"):
-        whole = cast(Expr, _source(value))
-        return whole if _fits(whole, dtype, context) else None
+        whole = _source(value)
+        return whole if whole is not None and _fits(whole, dtype, context) else None
     if op == "convert" and dtype_of(value.args[0]).is_integer and holds_all(dtype, dtype_of(value.args[0])):
         return context.normal(to_int(value.args[0]))
-    if op in _ORDERING and any(_source(arg) is not None for arg in operands(value)):
+    if op in _ORDERING and any(_source(arg) is not None for arg in value.terms):
         return _ORDERING[op](*[context.normal(to_int(arg)) for arg in value.args])
     return None
 

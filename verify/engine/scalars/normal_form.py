@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from ....ir.dtypes import DType
 from ....ir.symbolic.term import Expr, Term
 from ....ir.symbolic.values import dtype_of
@@ -15,16 +13,12 @@ from .conversions import convert_law
 from .identities import by_identity
 from .real_laws import by_real_law
 from .ring import PRODUCT_OPS, SUM_OPS, is_ring, ring_form
-from .terms import Context, constant_in, operands
+from .terms import Context, Holds, constant_in, is_plainly_true
 
 _RING_OPS = SUM_OPS | PRODUCT_OPS
 
 
-def _is_true(condition: Expr) -> bool:
-    return condition is True
-
-
-def normalize(term: Term, floats: Floats, holds: Callable[[Expr], bool] = _is_true) -> Expr:
+def normalize(term: Term, floats: Floats, holds: Holds = is_plainly_true) -> Expr:
     """The normal form of one term, whose arguments are already normal.
 
     `holds` tells whether a condition on indices is known, such as that an iota fits its type.
@@ -33,7 +27,7 @@ def normalize(term: Term, floats: Floats, holds: Callable[[Expr], bool] = _is_tr
 
 
 def _step(term: Term, context: Context) -> Expr:
-    args = operands(term)
+    args = term.terms
     match term.kind:
         case "apply":
             result = _apply_laws(term, context)
@@ -57,7 +51,7 @@ def _first(*results: Expr | None) -> Expr | None:
 
 
 def _apply_laws(term: Term, context: Context) -> Expr | None:
-    op, dtype, args = term.data.op, dtype_of(term), operands(term)
+    op, dtype, args = term.data.op, dtype_of(term), term.terms
     kinds, result = [arg.kind for arg in args], None
     if all(constant_in(arg) is not None for arg in args):
         result = folded(term, context.floats)
@@ -83,5 +77,5 @@ def _apply_laws(term: Term, context: Context) -> Expr | None:
     if op == "multiply" and args[0] is args[1] and (result := by_identity(term, context)) is not None:
         return result
     if (op in _RING_OPS and is_ring(dtype, context.floats)) or (op == "divide" and is_real):
-        return ring_form(term)
+        return ring_form(term, context.holds)
     return by_identity(term, context)

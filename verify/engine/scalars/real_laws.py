@@ -6,13 +6,13 @@ from functools import reduce
 
 from ....ir.symbolic.term import Term
 from ....ir.symbolic.values import dtype_of, number, number_in
-from .terms import Context, op_of, operands
+from .terms import Context, op_of
 
 _LARGEST_EXPANDED_POWER = 4
 
 
 def by_real_law(term: Term, context: Context) -> Term | None:
-    dtype, x, y = dtype_of(term), operands(term)[0], operands(term)[-1]
+    dtype, x, y = dtype_of(term), term.terms[0], term.terms[-1]
 
     def make(op: str, *args: Term) -> Term:
         return context.make(op, dtype, *args)
@@ -25,21 +25,21 @@ def by_real_law(term: Term, context: Context) -> Term | None:
         case "rsqrt", _:
             return reciprocal(make("sqrt", x))
         case "sqrt", "divide" if number_in(x.args[0]) == 1:
-            return reciprocal(make("sqrt", operands(x)[1]))
+            return reciprocal(make("sqrt", x.terms[1]))
         case "log", "exponential":
-            return operands(x)[0]
+            return x.terms[0]
         case "log", "sqrt":
-            return make("multiply", make("log", *operands(x)), number(0.5, dtype))
+            return make("multiply", make("log", *x.terms), number(0.5, dtype))
         case "log", "divide" if number_in(x.args[0]) == 1:
-            return make("negate", make("log", operands(x)[1]))
+            return make("negate", make("log", x.terms[1]))
         case "power", _ if exponent in (0.5, -0.5):
             return make("sqrt", x) if exponent == 0.5 else reciprocal(make("sqrt", x))
         case "power", "exponential":
-            return make("exponential", make("multiply", *operands(x), y))
+            return make("exponential", make("multiply", *x.terms, y))
         case "power", _ if exponent and abs(exponent) in range(_LARGEST_EXPANDED_POWER + 1):
             product = reduce(lambda a, b: make("multiply", a, b), [x] * int(abs(exponent)))
             return product if exponent > 0 else reciprocal(product)
         case "divide", _ if op_of(y) == "power":
-            base, power = operands(y)
+            base, power = y.terms
             return make("multiply", x, make("power", base, make("negate", power)))
     return None

@@ -3,21 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
-from ....ir.dtypes import DType
+from ....ir.dtypes import DType, bf16, f16, f32, f64
 from ....ir.symbolic.logic import ite
-from ....ir.symbolic.term import Expr, Term
+from ....ir.symbolic.term import Expr, Term, as_term
 from ....ir.symbolic.values import Function, Operation, apply, number_in
 from ...settings import Floats
+
+Holds = Callable[[Expr], bool]
+"""Whether a condition on indices is known to be true."""
+
+
+def is_plainly_true(condition: Expr) -> bool:
+    return condition is True
 
 
 class Context(NamedTuple):
     """What a law may rely on."""
 
     floats: Floats
-    holds: Callable[[Expr], bool]
-    """Whether a condition on indices is known to be true."""
+    holds: Holds
     step: Callable[[Term, Context], Expr]
 
     def normal(self, expr: Expr) -> Any:
@@ -32,16 +38,20 @@ class Context(NamedTuple):
 
 
 def build(op: str | Operation, dtype: DType, *args: Expr) -> Term:
-    return cast(Term, apply(Operation(op) if isinstance(op, str) else op, dtype, *args))
+    return as_term(apply(Operation(op) if isinstance(op, str) else op, dtype, *args))
+
+
+def is_standard_float(dtype: DType) -> bool:
+    """Whether it has infinities, two zeros and subnormals as IEEE 754 lays them out, whichever member it is."""
+    return all(member in (f16, bf16, f32, f64) for member in dtype.choices)
+
+
+def comparison(direction: str, total_order: bool = False) -> Operation:
+    return Operation("compare", (("direction", direction), ("total_order", total_order)))
 
 
 def op_of(term: Term) -> str | Function | None:
     return term.data.op if term.kind == "apply" else None
-
-
-def operands(term: Term) -> tuple[Term, ...]:
-    """The arguments of a term that takes only terms."""
-    return cast(tuple[Term, ...], term.args)
 
 
 def constant_in(term: Term) -> int | float | complex | None:

@@ -1,13 +1,14 @@
 """Guessing how the variables of one family depend on another's, from the elements that both read.
 
-Nothing here is trusted: `sums` proves whatever is guessed.
+Nothing here is trusted: `matching` proves whatever is guessed.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import islice, product
-from typing import Any, cast
+from typing import Any
 
 from ....ir.errors import UnsupportedError
 from ....ir.symbolic.dimensions import place_in
@@ -16,24 +17,25 @@ from ....ir.symbolic.integers import Polynomial, equal, floor_div, floor_mod, fr
 from ....ir.symbolic.logic import conjuncts, ite
 from ....ir.symbolic.term import (
     Expr,
-    Group,
     Term,
     free_in,
     fresh,
-    group_of,
     kind_of,
     sort_of,
     substitute,
     substitute_all,
     subterms,
 )
-from ....ir.symbolic.vectors import at, close, each, spread
+from ....ir.symbolic.vectors import at, close
 from .families import Family
 
 Mapping = dict[Term, Expr]
 Equation = tuple[Expr, Expr]
 """Something over the unknowns, and its value."""
+_Solution = tuple[Term, Expr]
+"""An unknown, an entry of one, a quotient or a remainder; and its value."""
 _MOST_GUESSES = 6
+_MOST_PAIRINGS_OF_READS = 24
 
 
 def guesses(source: Family, target: Family, tidy: Callable[[Expr], Expr]) -> Iterator[Mapping]:
@@ -42,12 +44,11 @@ def guesses(source: Family, target: Family, tidy: Callable[[Expr], Expr]) -> Ite
     choices = [[(read, other) for other in known if _same_source(read, other)] for read in wanted]
     seen: list[Mapping] = []
     if source.extents == target.extents:
-        seen.append(dict(zip(target.variables, source.variables, strict=True)))
-        if set(substitute_all(wanted, seen[0])) == set(known):
-            yield seen[0]
-        else:
-            seen.clear()
-    for pairs in islice(product(*filter(None, choices)), 4 * _MOST_GUESSES):
+        renaming: Mapping = dict(zip(target.variables, source.variables, strict=True))
+        if set(substitute_all(wanted, renaming)) == set(known):
+            seen.append(renaming)
+            yield renaming
+    for pairs in islice(product(*filter(None, choices)), _MOST_PAIRINGS_OF_READS):
         equations = [
             (unknown, value)
             for read, other in pairs
@@ -102,29 +103,29 @@ def _completed(solved: Mapping, source: Family, target: Family) -> Mapping:
 def _solve(equations: list[Equation], unknowns: set[Term], tidy: Callable[[Expr], Expr]) -> Mapping:
     """Take what single equations settle; then join digits; then split a sum into digits."""
     solved: Mapping = {}
-    for _ in range(3 * len(unknowns)):
+    while unknowns - solved.keys():
         left = unknowns - solved.keys()
         current = [(substitute(expr, solved), value) for expr, value in equations]
-        for split in (False, True):
-            found = [pair for equation in current for pair in _Inverter(left, split).invert(*equation)]
-            direct = [(atom, value) for atom, value in found if atom in left]
-            if not direct:
-                joined = _joined_digits(found)
-                direct = [p for eq in joined for p in _Inverter(left, True).invert(*eq) if p[0] in left]
-            if direct:
-                break
-        else:
+        settled = _settled(current, left, split=False) or _settled(current, left, split=True)
+        if not settled:
             break
-        for variable, value in direct:
-            solved.setdefault(cast(Term, variable), tidy(value))
+        for variable, value in settled:
+            solved.setdefault(variable, tidy(value))
     return solved
 
 
-def _joined_digits(found: list[Equation]) -> list[Equation]:
+def _settled(equations: list[Equation], unknowns: set[Term], split: bool) -> list[_Solution]:
+    found = [pair for equation in equations for pair in _Inverter(unknowns, split).invert(*equation)]
+    if not any(atom in unknowns for atom, _ in found):
+        found = [pair for whole in _joined_digits(found) for pair in _Inverter(unknowns, split=True).invert(*whole)]
+    return [(atom, value) for atom, value in found if atom in unknowns]
+
+
+def _joined_digits(found: list[_Solution]) -> list[Equation]:
     """From the values of `a // b`, `a % b` and `(a // b) % c`, the value of `a`."""
     digits: dict[Expr, dict[Expr, Expr]] = {}
     for atom, value in found:
-        number, stride = cast(Term, atom), 1
+        number, stride = atom, 1
         if number.kind == "mod":
             number = number.args[0]
         if isinstance(number, Term) and number.kind == "div":
@@ -152,7 +153,7 @@ class _Inverter:
     def _is_open(self, expr: Expr) -> bool:
         return isinstance(expr, Term) and not expr.free.isdisjoint(self._unknowns)
 
-    def invert(self, expr: Expr, value: Expr) -> list[Equation]:
+    def invert(self, expr: Expr, value: Expr) -> list[_Solution]:
         if not isinstance(expr, Term) or not self._is_open(expr) or sort_of(expr) != sort_of(value):
             return []
         args: Any = expr.args
@@ -173,22 +174,19 @@ class _Inverter:
                 return list(self._invert_vector(expr, value))
         return []
 
-    def _invert_vector(self, vector: Term, value: Expr) -> Iterator[Equation]:
-        group, axis = cast(Group, group_of(vector)), fresh()
+    def _invert_vector(self, vector: Term, value: Expr) -> Iterator[_Solution]:
+        axis = fresh()
         found = self.invert(_by_own_axis(at(vector, axis), axis), at(value, axis))
         found += [pair for equation in _joined_digits(found) for pair in self.invert(*equation)]
         for entry, result in found:
-            if isinstance(entry, Term) and entry.kind == "at":
-                whole, where = entry.args
-                try:
-                    word = close(group, axis, where)
-                    place_in(word, axis)
-                except UnsupportedError:
-                    continue
-                entries = each(cast(Group, group_of(whole)), lambda a: substitute(result, {axis: place_in(word, a)}))  # noqa: B023
-                yield from self.invert(whole, spread(whole, entries))
+            if entry.kind == "at":
+                whole, where = entry.terms[0], entry.args[1]
+                with suppress(UnsupportedError):  # the entry is not taken through dimension lists alone
+                    own_axis = fresh()
+                    place = place_in(close(vector.group, axis, where), own_axis)
+                    yield from self.invert(whole, close(whole.group, own_axis, substitute(result, {axis: place})))
 
-    def _invert_sum(self, expr: Term, value: Expr) -> list[Equation]:
+    def _invert_sum(self, expr: Term, value: Expr) -> list[_Solution]:
         strides: dict[Term, Polynomial] = {}
         for factors, coefficient in polynomial(expr).items():
             atoms = [atom for atom in factors if self._is_open(atom)]
@@ -200,7 +198,7 @@ class _Inverter:
                 value -= from_polynomial({factors: coefficient})
         if len(strides) > 1 and not self._split:
             return []
-        found: list[Equation] = []
+        found: list[_Solution] = []
         for atom in sorted(strides, key=lambda atom: max((len(f), abs(c)) for f, c in strides[atom].items()))[::-1]:
             stride = from_polynomial(strides[atom])
             sign = -1 if all(coefficient < 0 for coefficient in strides[atom].values()) else 1

@@ -2,29 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple, cast
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from ....ir.graph import Computation
-from ....ir.ops import call_on_scalars
 from ....ir.symbolic.flat import Index, extent, in_range
 from ....ir.symbolic.integers import maximum, minimum
 from ....ir.symbolic.logic import both, conjuncts, negation
-from ....ir.symbolic.term import Expr, Term, free_in, group_of, subterms, transform
-from ....ir.symbolic.values import Fold, Function, Operation, apply, dtype_of, from_int, number_in, same
+from ....ir.symbolic.term import Expr, Term, as_term, free_in, group_of, subterms, transform
+from ....ir.symbolic.values import Fold, dtype_of, from_int, number_in
+from ...smt.infinities import may_be_infinite
 from ..facts import Facts
 from ..scalars import from_ring_terms, ring_terms
+from ..scalars.terms import build
 from ..simplify import is_about_indices
-
-if TYPE_CHECKING:
-    from ..prover import Prover
+from .reducers import Reducer
 
 _MOST_FAMILIES = 64
 _IDEMPOTENT = ("minimum", "maximum", "and", "or")
 
 
-class TooManyFamiliesError(Exception):
-    pass
+class CannotExpandError(Exception):
+    """There would be too many families, or multiplying out is not allowed."""
 
 
 class Family(NamedTuple):
@@ -47,60 +45,10 @@ class Family(NamedTuple):
     def where(self, condition: Expr) -> Family:
         return self._replace(guard=both(self.guard, condition))
 
-
-class Reducer:
-    """A fold's function, and the laws that it is proved to obey."""
-
-    def __init__(self, prover: Prover, computation: Computation, facts: Facts) -> None:
-        self.prover, self.computation, self._facts = prover, computation, facts
-        dtypes = [node.array.dtype for node in computation.parameters]
-        self._arguments = facts.variables(dtypes, stem="argument")
-        self._results = self(*self._arguments)
-        self.dtype = dtypes[0]
-        result = cast(Term, self._results[0])
-        is_one_op = len(dtypes) == 2 and result.kind == "apply" and set(result.args) == set(self._arguments)
-        self.operation: Operation | None = result.data if is_one_op else None
-        self.op = self.operation.op if self.operation else None
-        self.is_ring_sum = self.op == "add" and ring_terms(result, prover.budget.floats) is not None
-        self.rounds = self._may_round(result)
-        """Float sums are not associative. XLA leaves their order open, but only within one reduction."""
-        self.order_free = len(dtypes) == 2 and (self.rounds or self._is_associative_and_commutative())
-
-    def __call__(self, *arguments: Expr) -> tuple[Expr, ...]:
-        return tuple([self.prover.simplify(r, self._facts) for r in call_on_scalars(self.computation, arguments)])
-
-    def _may_round(self, result: Term) -> bool:
-        floats = self.prover.budget.floats
-        if isinstance(self.op, Function):
-            return floats == "ieee" and self.op.commutative and self.op.may_round(self.dtype)
-        return self.op in ("add", "multiply") and ring_terms(result, floats) is None
-
-    def _is_associative_and_commutative(self) -> bool:
-        if isinstance(self.op, Function):
-            return self.op.associative and self.op.commutative
-        a, b, c = self._facts.variables([self.dtype] * 3, stem="argument")
-        laws = (self(a, b), self(b, a)), (self(*self(a, b), c), self(a, *self(b, c)))
-        return all(self.prover.holds(same(left, right), Facts()) for [left], [right] in laws)
-
-    def is_also(self, other: Computation) -> bool:
-        if other == self.computation:
-            return True
-        if [node.shape for node in other.parameters] != [node.shape for node in self.computation.parameters]:
-            return False
-        pairs = zip(self._results, call_on_scalars(other, self._arguments), strict=True)
-        return all(self.prover.equal(ours, theirs, Facts()) for ours, theirs in pairs)
-
-    def has_identity(self, value: Expr, facts: Facts) -> bool:
-        """Whether combining anything with `value` leaves it unchanged."""
-        [other] = facts.variables([self.dtype], [value], "argument")
-        return self.prover.equal(self(other, value)[0], other, facts)
-
-    def starts_from_identity(self, value: Expr, facts: Facts) -> bool:
-        [other] = facts.variables([self.dtype], [value], "argument")
-        return self.prover.equal(self(value, other)[0], other, facts)
-
-    def is_idempotent_at(self, value: Expr, facts: Facts) -> bool:
-        return self.prover.equal(self(value, value)[0], value, facts)
+    def within(self, fold: Fold) -> Family:
+        """The family that also runs over a fold's variables."""
+        variables, extents = (*self.variables, *fold.variables), (*self.extents, *fold.extents)
+        return Family(self.terms, variables, extents, both(self.guard, fold.guard))
 
 
 class Expansion:
@@ -130,7 +78,7 @@ class Expansion:
             yield Family((term,))
             return
         fold = self._open(term)
-        earlier = list(self._ordered(cast(Term, fold.inits[0]))) if len(fold.inits) == 1 else [Family(fold.inits)]
+        earlier = list(self._ordered(as_term(fold.inits[0]))) if len(fold.inits) == 1 else [Family(fold.inits)]
         yield from earlier
         yield from self._cases(Family(fold.terms, fold.variables, fold.extents, fold.guard, earlier[-1].step + 1))
 
@@ -142,33 +90,34 @@ class Expansion:
             for case in self._split(family, choice):
                 yield from self._cases(case)
 
-    def _choice_in(self, family: Family) -> Expr | None:
-        """A condition on the family's variables that chooses between parts of its term."""
+    def _choice_in(self, family: Family) -> Term | None:
+        """A condition on indices that chooses between parts of the term: by the family's variables, or among folds."""
         for part in subterms(family.terms, into_binders=False):
             is_choice = part.kind == "ite" and part.sort == self._reducer.dtype and is_about_indices(part.args[0])
-            if is_choice and (
-                not free_in(part.args[:1]).isdisjoint(family.variables) or any(map(self._is_ours, part.args[1:]))
-            ):
-                return part.args[0]
+            if not is_choice:
+                continue
+            condition, *branches = part.terms
+            if not condition.free.isdisjoint(family.variables) or any(map(self._is_ours, branches)):
+                return condition
         return None
 
-    def _split(self, family: Family, condition: Expr) -> Iterator[Family]:
+    def _split(self, family: Family, condition: Term) -> Iterator[Family]:
         self._count += 1
         if self._count > _MOST_FAMILIES:
-            raise TooManyFamiliesError
+            raise CannotExpandError
         for outcome, case in ((True, condition), (False, negation(condition))):
-            term = transform(family.terms[0], lambda part, outcome=outcome: outcome if part is condition else None)
+            term = transform(family.terms[0], {condition: outcome}.get)
             part = family.where(case)
             inside = self._facts.assume(part.domain)
             if not inside.impossible:
                 yield part.of(self._reducer.prover.simplify(term, inside))
 
     def _unordered(self, family: Family, splits_sum: bool = False) -> Iterator[Family]:
-        reducer, term = self._reducer, cast(Term, family.terms[0])
+        reducer, term = self._reducer, as_term(family.terms[0])
         if self._is_ours(term):
             fold = self._open(term)
             yield from self._unordered(family.of(fold.inits[0]))
-            yield from self._unordered(_nested(family, fold).of(fold.terms[0]))
+            yield from self._unordered(family.within(fold).of(fold.terms[0]))
         elif term.kind == "apply" and term.data == reducer.operation and self._joins(term, splits_sum):
             for arg in term.args:
                 yield from self._unordered(family.of(arg), splits_sum)
@@ -187,23 +136,25 @@ class Expansion:
         if dtype_of(term.args[0]) is not self._reducer.dtype:
             return False  # `==` on pred is a reducer, and `==` on numbers is another op.
         if not self._reducer.rounds:
-            return not self._reducer.is_ring_sum or self._distribute or any(t.kind == "fold" for t in subterms([term]))
+            return not self._reducer.is_ring_sum or self._distribute or has_fold([term])
         if self._reducer.op == "add" and any(number_in(arg) == 0 for arg in term.args):
             return True  # What is left of a sum of one term. Adding a zero commutes with any rounding.
-        return splits_sum and all(map(self._is_whole_sum, cast(tuple[Term, ...], term.args)))
+        return splits_sum and all(map(self._is_whole_sum, term.terms))
 
     def _is_whole_sum(self, term: Term) -> bool:
         if term.kind == "ite":
-            branches = cast(tuple[Term, ...], term.args[1:])
-            return all(self._is_whole_sum(part) or self._reducer.has_identity(part, self._facts) for part in branches)
+            branches = term.terms[1:]
+            return all(
+                self._is_whole_sum(part) or self._reducer.is_right_identity(part, self._facts) for part in branches
+            )
         is_split = term.kind == "apply" and term.data == self._reducer.operation and self._joins(term, True)
         return is_split or self._is_ours(term)
 
     def _monomials(self, family: Family) -> Iterator[Family]:
         dtype = self._reducer.dtype
-        monomials = ring_terms(cast(Term, family.terms[0]), self._reducer.prover.budget.floats)
+        monomials = ring_terms(as_term(family.terms[0]), self._reducer.prover.budget.floats)
         if monomials is None:
-            raise TooManyFamiliesError
+            raise CannotExpandError
         for coefficient, factors in monomials:
             inner = next((k for k, factor in enumerate(factors) if self._is_ours(factor) or _is_mask(factor)), None)
             if inner is None:
@@ -213,22 +164,23 @@ class Expansion:
             factor = factors[inner]
             if factor.kind == "fold":
                 fold = self._open(factor)
-                parts = [(family, fold.inits[0]), (_nested(family, fold), fold.terms[0])]
+                parts = [(family, fold.inits[0]), (family.within(fold), fold.terms[0])]
+            elif may_be_infinite(others):
+                raise CannotExpandError  # masking an infinity gives NaN, not 0
             else:
                 condition, then, otherwise = factor.args
                 parts = [(family.where(condition), then), (family.where(negation(condition)), otherwise)]
             for part, value in parts:
                 if number_in(value) != 0:
-                    yield from self._unordered(part.of(apply(Operation("multiply"), dtype, others, value)))
+                    yield from self._unordered(part.of(build("multiply", dtype, others, value)))
+
+
+def has_fold(exprs: Iterable[Expr]) -> bool:
+    return any(part.kind == "fold" for part in subterms(exprs))
 
 
 def _is_mask(term: Term) -> bool:
     return term.kind == "ite" and any(number_in(arg) == 0 for arg in term.args[1:])
-
-
-def _nested(outer: Family, fold: Fold) -> Family:
-    variables, extents = (*outer.variables, *fold.variables), (*outer.extents, *fold.extents)
-    return Family(outer.terms, variables, extents, both(outer.guard, fold.guard))
 
 
 def _without_idle_variables(family: Family) -> tuple[Family, Expr]:
@@ -267,9 +219,7 @@ def _counted(family: Family) -> Family:
     """A sum of equal terms is a product."""
     fewer, times = _without_idle_variables(family)
     dtype = dtype_of(family.terms[0])
-    return (
-        fewer if times == 1 else fewer.of(apply(Operation("multiply"), dtype, family.terms[0], from_int(times, dtype)))
-    )
+    return fewer if times == 1 else fewer.of(build("multiply", dtype, family.terms[0], from_int(times, dtype)))
 
 
 def _without_repeats(family: Family) -> Family:

@@ -5,21 +5,23 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import combinations, combinations_with_replacement, product
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple
 
 from ....ir.symbolic.flat import ravel
 from ....ir.symbolic.integers import all_equal, below
 from ....ir.symbolic.logic import both, conjuncts, either, implies, ite, negation
-from ....ir.symbolic.term import Expr, Term, free_in, group_of, kind_of, substitute, substitute_all, subterms
+from ....ir.symbolic.term import Expr, Term, free_in, group_of, substitute, substitute_all, subterms
 from ....ir.symbolic.values import number
 from ....ir.symbolic.vectors import at, each, inverts_partial_list, rank
 from ..facts import Facts
-from ..nans import are_interchangeable
 from .bijections import Mapping, guesses
-from .families import Expansion, Family, Reducer, TooManyFamiliesError
+from .families import CannotExpandError, Expansion, Family, has_fold
+from .reducers import Reducer
 
 if TYPE_CHECKING:
     from ..prover import Prover
+
+_Sides = tuple[list[Family], list[Family]]
 
 
 def equal_sums(prover: Prover, a: Term, b: Term, facts: Facts) -> bool:
@@ -34,7 +36,7 @@ def equal_sums(prover: Prover, a: Term, b: Term, facts: Facts) -> bool:
             expansion = Expansion(reducer, facts, [a, b], distribute)
             try:
                 left, right = expansion.families(a, b.kind == "fold"), expansion.families(b, a.kind == "fold")
-            except TooManyFamiliesError:
+            except CannotExpandError:
                 continue
             opened = any(family.terms not in ((a,), (b,)) for family in (*left, *right))
             if not distribute and reducer.is_ring_sum and _nesting(left) != _nesting(right):
@@ -87,19 +89,10 @@ class _Matcher:
         return self._inside[family]
 
     def match(self, left: list[Family], right: list[Family]) -> bool:
-        if not self._reducer.order_free:
-            ours, theirs = left[0].terms, right[0].terms
-            if len(ours) == len(theirs) and self._equal_terms(ours, theirs, self._facts):
-                left, right = left[1:], right[1:]
-            elif len(ours) == len(theirs) == 1 and self._reducer.starts_from_identity(ours[0], self._facts):
-                left = left[1:]
-            elif len(ours) == len(theirs) == 1 and self._reducer.starts_from_identity(theirs[0], self._facts):
-                right = right[1:]
-            else:
-                return False
-        left, right = self._without_neutral_terms(left, right)
-        if self._reducer.order_free:
-            left, right = self._without_equal_remainders(left, right)
+        sides = (left, right) if self._reducer.order_free else self._past_initial_values(left, right)
+        if sides is None:
+            return False
+        left, right = self._without_equal_remainders(*self._without_neutral_terms(*sides))
         links: list[_Link] = []
         for family in list(left):
             if link := next((link for other in right for link in self._whole_links(family, other)), None):
@@ -113,27 +106,38 @@ class _Matcher:
             return False
         return self._reducer.order_free or self._keeps_order([*links, *parts])
 
+    def _past_initial_values(self, left: list[Family], right: list[Family]) -> _Sides | None:
+        """Where order counts: the sides must start alike, or one of them from an identity."""
+        ours, theirs = left[0].terms, right[0].terms
+        if len(ours) != len(theirs):
+            return None
+        if self._equal_terms(ours, theirs, self._facts):
+            return left[1:], right[1:]
+        if len(ours) == 1 and self._reducer.is_left_identity(ours[0], self._facts):
+            return left[1:], right
+        if len(ours) == 1 and self._reducer.is_left_identity(theirs[0], self._facts):
+            return left, right[1:]
+        return None
+
     def _equal_terms(self, ours: Sequence[Expr], theirs: Sequence[Expr], facts: Facts) -> bool:
         # A goal that comes round again would be asked for ever.
         if {*ours, *theirs} == set(self._goal):
             return False
-        pairs = zip(ours, theirs, strict=True)
-        return all(are_interchangeable(self._prover, a, b, facts, self._reducer.computation) for a, b in pairs)
+        return all(self._reducer.cannot_tell_apart(a, b, facts) for a, b in zip(ours, theirs, strict=True))
 
-    def _without_neutral_terms(self, left: list[Family], right: list[Family]) -> tuple[list[Family], list[Family]]:
+    def _without_neutral_terms(self, left: list[Family], right: list[Family]) -> _Sides:
         """Drop identities; and repeats of a value that both sides have, where repeating it changes nothing."""
         reducer, neutral = self._reducer, set[tuple[Expr, ...]]()
         for terms in dict.fromkeys(family.terms for family in (*left, *right)):
             is_fixed = all(free_in(terms).isdisjoint(family.variables) for family in (*left, *right))
-            if len(terms) == 1 and is_fixed and not any(part.kind == "fold" for part in subterms(terms)):
+            if len(terms) == 1 and is_fixed and not has_fold(terms):
                 on_both_sides = reducer.order_free and Family(terms) in left and Family(terms) in right
-                if (on_both_sides and reducer.is_idempotent_at(terms[0], self._facts)) or reducer.has_identity(
-                    terms[0], self._facts
-                ):
+                may_repeat = on_both_sides and reducer.is_idempotent_at(terms[0], self._facts)
+                if may_repeat or reducer.is_right_identity(terms[0], self._facts):
                     neutral.add(terms)
         return [f for f in left if f.terms not in neutral], [f for f in right if f.terms not in neutral]
 
-    def _without_equal_remainders(self, left: list[Family], right: list[Family]) -> tuple[list[Family], list[Family]]:
+    def _without_equal_remainders(self, left: list[Family], right: list[Family]) -> _Sides:
         """In a ring, the terms that stand alone may add up to the same without pairing off."""
         if not self._reducer.is_ring_sum:
             return left, right
@@ -143,7 +147,8 @@ class _Matcher:
             alone = [ite(family.guard, family.terms[0], zero) for family in families if not family.variables]
             return reduce(lambda a, b: self._reducer(a, b)[0], alone, zero)
 
-        is_progress = any(family.variables for family in (*left, *right)) or not any(map(_has_fold, (*left, *right)))
+        families = (*left, *right)
+        is_progress = any(f.variables for f in families) or not any(has_fold(f.terms) for f in families)
         if is_progress and self._equal_terms([total(left)], [total(right)], self._facts):
             return [f for f in left if f.variables], [f for f in right if f.variables]
         return left, right
@@ -151,10 +156,16 @@ class _Matcher:
     def _candidates(self, source: Family, target: Family) -> Iterator[_Link]:
         if _inputs(source).isdisjoint(_inputs(target)):
             return
-        here, there = self._within(source), self._within(target)
-        ways_back = list(guesses(target, source, lambda expr: self._prover.simplify(expr, there)))
-        for forward in guesses(source, target, lambda expr: self._prover.simplify(expr, here)):
+        ways_back = list(self._functions(target, source))
+        for forward in self._functions(source, target):
             yield from (_Link(source, target, forward, backward) for backward in ways_back)
+
+    def _functions(self, source: Family, target: Family) -> Iterator[Mapping]:
+        """A guess that gave a variable in terms of itself would seem to lead back from anywhere."""
+        here = self._within(source)
+        for guess in guesses(source, target, lambda expr: self._prover.simplify(expr, here)):
+            if free_in(guess.values()).isdisjoint(target.variables):
+                yield guess
 
     def _terms_agree(self, link: _Link, facts: Facts) -> bool:
         return self._equal_terms(link.source.terms, substitute_all(link.target.terms, link.forward), facts)
@@ -183,9 +194,8 @@ class _Matcher:
         if self._one_holds(ways, inside):
             return True
         unlinked = self._prover.assume(inside, negation(either(*ways)))
-        return (
-            len(family.terms) == 1 and not _has_fold(family) and self._reducer.has_identity(family.terms[0], unlinked)
-        )
+        is_plain = len(family.terms) == 1 and not has_fold(family.terms)
+        return is_plain and self._reducer.is_right_identity(family.terms[0], unlinked)
 
     def _one_holds(self, ways: list[Expr], facts: Facts) -> bool:
         """Wherever some part of the last way fails, one of the others must hold: small questions, each of them."""
@@ -227,9 +237,5 @@ def _before(first: tuple[int, Expr], second: tuple[int, Expr]) -> Expr:
     return first[1] < second[1] if first[0] == second[0] else first[0] < second[0]
 
 
-def _has_fold(family: Family) -> bool:
-    return any(kind_of(part) == "fold" for part in subterms(family.terms))
-
-
 def _inputs(family: Family) -> set[object]:
-    return {cast(object, part.data) for part in subterms(family.terms) if part.kind == "read"} or {None}
+    return {part.data for part in subterms(family.terms) if part.kind == "read"} or {None}

@@ -29,6 +29,10 @@ class Theory:
     def name(self, text: str) -> str:
         return self.script.define(self.sort, text)
 
+    def function(self, key: Hashable, hint: str, domain: Sequence[str], sort: str) -> str:
+        """An uninterpreted function of this type's own. Several types may be written in one sort."""
+        return self.script.function((key, self.dtype), hint, domain, sort)
+
     def number(self, value: Number) -> str:
         text = self.name(self.literal(value))
         self.constants[text] = value
@@ -36,7 +40,7 @@ class Theory:
 
     def literal(self, value: Number) -> str:
         self.script.is_exact = False
-        return self.script.function(("number", repr(value), self.dtype), "number", (), self.sort)
+        return self.function(("number", repr(value)), "number", (), self.sort)
 
     def admit(self, value: str) -> str:
         """Say of a value that nothing defines that it belongs to the type."""
@@ -46,7 +50,7 @@ class Theory:
     def unknown(self, key: Hashable, hint: str, domain: Sequence[str], args: Sequence[str]) -> str:
         """The result, in this type, of an op that is not spelled out."""
         self.script.is_exact = False
-        function = self.script.function((key, self.dtype), hint, domain, self.sort)
+        function = self.function(key, hint, domain, self.sort)
         result = self.admit(self.name(call(function, *args)))
         if commutes(hint, self.dtype):
             self.script.require(f"(= {result} {call(function, *reversed(args))})")

@@ -17,8 +17,8 @@ class Complexes(Theory):
         super().__init__(script, dtype)
         self.part = part
         self._parts: dict[str, tuple[str, str]] = {}
-        self._pair = script.function("complex", "complex", [part.sort] * 2, self.sort)
-        self._selectors = [script.function(name, name, [self.sort], part.sort) for name in ("real", "imag")]
+        self._pair = self.function("complex", "complex", [part.sort] * 2, self.sort)
+        self._selectors = [self.function(name, name, [self.sort], part.sort) for name in ("real", "imag")]
 
     def pair(self, real: str, imag: str) -> str:
         value = self.name(f"({self._pair} {real} {imag})")

@@ -14,11 +14,11 @@ from typing import Any
 from ....ir.dtypes import DType
 from ....ir.symbolic.values import Number
 from ..backend import Value
-from ..script import Script, joined
+from ..script import Script, call, joined
 from .reals import Reals
 
 _BY_ORDER = frozenset({"negate", "abs", "sign", "minimum", "maximum", "real"})
-# `r` is the result for operands `x` and `y`, which are not both finite.
+# `r` is the result for operands `x` and `y`, where the arithmetic of real numbers does not give it.
 _LAWS = {
     "add": (
         "(=> (and {x_finite} (not {y_finite})) (= {r} {y}))",
@@ -35,15 +35,22 @@ _LAWS = {
     "divide": ("(=> (and {y_finite} (> {y} 0.0) (not {x_finite})) (= {r} {x}))",),
     "exponential": ("(=> (= {x} (- {inf})) (= {r} 0.0))", "(=> (>= {x} {inf}) (= {r} {x}))"),
 }
+_SURELY_DEFINED = {
+    **dict.fromkeys(("divide", "remainder"), "(distinct {y} 0.0)"),
+    **dict.fromkeys(("log", "rsqrt", "power"), "(> {x} 0.0)"),
+    "sqrt": "(>= {x} 0.0)",
+    "log-plus-one": "(> {x} (- 1.0))",
+}
+"""The ops that can make an infinity or NaN out of finite operands, and where they do not."""
 
 
 class ExtendedReals(Reals):
-    """Given values are finite, unless the query asks whether they are: then `finite_inputs` is false."""
+    """Inputs and undefined results are finite, unless the query asks whether they are: see `finite_inputs`."""
 
     def __init__(self, script: Script, dtype: DType, finite_inputs: bool, nan_inputs: bool) -> None:
         super().__init__(script, dtype)
         self._finite_inputs, self._nan_inputs = finite_inputs, nan_inputs
-        self.infinity = script.function("infinity", "infinity", (), "Real")
+        self.infinity = self.function("infinity", "infinity", (), "Real")
         self._nan = self.name(f"(* 2.0 {self.infinity})")
         self._unbounded: set[str] = set()
         """The values that may be other than finite."""
@@ -85,10 +92,10 @@ class ExtendedReals(Reals):
 
     def unknown(self, key: Hashable, hint: str, domain: Sequence[str], args: Sequence[str]) -> str:
         self.script.is_exact = False
-        function = self.script.function(("not finite", key), hint, domain, self.sort)
-        result = self._any_value(self.name(f"({function} {' '.join(args)})"), may_be_nan=True)
+        function = self.function(("not finite", key), hint, domain, self.sort)
+        result = self._any_value(self.name(call(function, *args)), may_be_nan=True)
         if hint in ("add", "multiply"):
-            self.script.require(f"(= {result} ({function} {' '.join(reversed(args))}))")
+            self.script.require(f"(= {result} {call(function, *reversed(args))})")
         return result
 
     def choose(self, condition: str, then: str, otherwise: str) -> str:
@@ -102,7 +109,7 @@ class ExtendedReals(Reals):
         return f"(and (= {a} {b}) (not {self.is_nan(b)}))"
 
     def to_int(self, value: str) -> str:
-        otherwise = f"({self.script.function('truncate', 'truncate', ['Real'], 'Int')} {value})"
+        otherwise = call(self.function("truncate", "truncate", ["Real"], "Int"), value)
         return f"(ite {self.is_finite(value)} {super().to_int(value)} {otherwise})"
 
     def from_int(self, integer: str) -> str:
@@ -113,11 +120,12 @@ class ExtendedReals(Reals):
         if op == "is-finite":
             return self.is_finite(x)
         plain = super().apply(op, args, attrs)
-        if plain is None or self._unbounded.isdisjoint(args):
+        domain = [] if self._finite_inputs or op not in _SURELY_DEFINED else [_SURELY_DEFINED[op].format(x=x, y=y)]
+        if plain is None or (self._unbounded.isdisjoint(args) and not domain):
             return plain and self._finite(plain)
         if op in _BY_ORDER:
             return self._maybe_infinite(f"(ite (or {self.is_nan(x)} {self.is_nan(y)}) {self._nan} {plain})")
-        finite = joined("and", [self.is_finite(arg) for arg in args], "true")
+        finite = joined("and", [*map(self.is_finite, args), *domain], "true")
         special = self.uninterpreted(op, *args)
         names = {"x_finite": self.is_finite(x), "y_finite": self.is_finite(y), "inf": self.infinity}
         self.script.require(f"(=> {finite} {self._within(self.name(plain))})")

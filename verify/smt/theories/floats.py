@@ -9,21 +9,21 @@ from typing import Any
 
 import numpy as np
 
-from ....ir.dtypes import DType, bf16, f16, f32, f64
+from ....ir.dtypes import DType, bf16, f16, f32, f64, float_format
 from ....ir.symbolic.values import Number
 from ..script import Script, call, integer
 from .base import Theory
 from .float_laws import EVEN, LAWS, ODD, PAIR_LAWS
 
-FORMATS = {f16: (5, 11), bf16: (8, 8), f32: (8, 24), f64: (11, 53)}
-"""The exponent's bits, and the significand's with the hidden one."""
+SUPPORTED = (f16, bf16, f32, f64)
 _MOST_RELATED_USES = 4
 
 
 class Floats(Theory):
     def __init__(self, script: Script, dtype: DType, sort: str) -> None:
         super().__init__(script, dtype, sort)
-        self.precision = min(FORMATS[member][1] for member in dtype.choices)
+        self.precision = 1 + min(float_format(member)[1] for member in dtype.choices)
+        """The significand's bits, with the hidden one."""
         self._integers: dict[str, str] = {}
         self._truncated: dict[str, str] = {}
         self._uses: dict[str, dict[str, tuple[str, str]]] = {op: {} for op in PAIR_LAWS}
@@ -136,7 +136,7 @@ class Floats(Theory):
 
     def to_int(self, value: str) -> str:
         self.script.is_exact = False
-        self._truncated[value] = call(self.script.function("truncate", "truncate", [self.sort], "Int"), value)
+        self._truncated[value] = call(self.function("truncate", "truncate", [self.sort], "Int"), value)
         return self._truncated[value]
 
     def _holds_exactly(self, whole: str) -> str:

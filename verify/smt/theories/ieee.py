@@ -9,11 +9,11 @@ from typing import Any
 
 import numpy as np
 
-from ....ir.dtypes import DType
+from ....ir.dtypes import DType, float_format
 from ....ir.symbolic.values import Number
 from ..backend import Value
 from ..script import Script, bit_vector, bits_sort, call
-from .floats import FORMATS, Floats
+from .floats import Floats
 
 _TO_WHOLE = {"floor": "RTN", "ceil": "RTP", "round-nearest-afz": "RNA", "round-nearest-even": "RNE"}
 _ROUNDED = {"add": "fp.add RNE", "multiply": "fp.mul RNE", "divide": "fp.div RNE", "sqrt": "fp.sqrt RNE"}
@@ -23,8 +23,8 @@ class IeeeFloats(Floats):
     """Unless `exact`, the ops that round are known only by their laws."""
 
     def __init__(self, script: Script, dtype: DType, exact: bool) -> None:
-        self.exponent_bits, precision = FORMATS[dtype]
-        self.format = f"{self.exponent_bits} {precision}"
+        self.exponent_bits, mantissa_bits = float_format(dtype)
+        self.format = f"{self.exponent_bits} {mantissa_bits + 1}"
         super().__init__(script, dtype, f"(_ FloatingPoint {self.format})")
         self._exact = exact
         script.has_circuits = True
@@ -41,7 +41,7 @@ class IeeeFloats(Floats):
     def bits_of(self, value: str) -> str:
         """A bit pattern of the value: the only one, unless it is NaN."""
         sort = bits_sort(self.dtype.bits)
-        bits = self.script.function(("bits", value), "bits", (), sort)
+        bits = self.function(("bits", value), "bits", (), sort)
         self.script.require(f"(= {self.from_bits(bits)} {value})")
         return bits
 

@@ -10,7 +10,7 @@ import math
 
 from ....ir.dtypes import DType
 from ....ir.symbolic.values import Number
-from ..script import Script, integer
+from ..script import Script, call, integer
 from .floats import Floats
 
 _DEFINITIONS = (
@@ -34,7 +34,7 @@ class Ranks(Floats):
         super().__init__(script, dtype, "Int")
         script.include(*_DEFINITIONS)
         if dtype.members:
-            self._one, self._infinity = (script.function((name, dtype), name, (), "Int") for name in ("one", "inf"))
+            self._one, self._infinity = (self.function(name, name, (), "Int") for name in ("one", "inf"))
             script.require(f"(< 1 {self._one} {self._infinity})")
         else:
             self._one, self._infinity = (str(self.pattern(value) + 1) for value in (1.0, math.inf))
@@ -61,6 +61,6 @@ class Ranks(Floats):
     def total_rank(self, value: str, bits_sort: str, bits: str) -> str:
         """The place in the total order. That of a NaN is beyond an infinity, and depends on its bits."""
         self.script.is_exact = False
-        of_nan = f"({self.script.function(('nan', self.dtype), 'nan_rank', [bits_sort], 'Int')} {bits})"
+        of_nan = call(self.function("nan_rank", "nan_rank", [bits_sort], "Int"), bits)
         self.script.require(f"(> (rank.abs {of_nan}) {self._infinity})")
         return f"(ite (= {value} 0) {of_nan} {value})"

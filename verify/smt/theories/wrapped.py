@@ -16,7 +16,7 @@ class WrappedIntegers(Integers):
         super().__init__(script, dtype, "Int")
         self._indices = indices
         if dtype.members:
-            ends = (script.function((end, dtype), f"{end}_{dtype}", (), "Int") for end in ("least", "greatest"))
+            ends = (self.function(end, f"{end}_{dtype}", (), "Int") for end in ("least", "greatest"))
             self.least, self.greatest = ends
             self._modulus = self.name(f"(+ (- {self.greatest} {self.least}) 1)")
             ranges = [

@@ -1,0 +1,101 @@
+"""Under `real`: showing that one element divides by zero, or leaves a function's domain, only where another does.
+
+To the rest of the engine an undefined result is some number, so that `0 * log(x)` is 0.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...ir.dtypes import pred
+from ...ir.symbolic.logic import both, either, implies, negation
+from ...ir.symbolic.term import Expr, Term, as_term, substitute
+from ...ir.symbolic.values import Fold, apply, dtype_of, number, truth
+from .facts import Facts
+from .prover import Prover
+from .scalars.terms import build, comparison, op_of
+from .sums.bijections import guesses
+from .sums.families import Family
+
+_BOUNDS = {
+    "sqrt": (("GE", 0),),
+    "rsqrt": (("GT", 0),),
+    "log": (("GT", 0),),
+    "log-plus-one": (("GT", -1),),
+    "asin": (("GE", -1), ("LE", 1)),
+    "acos": (("GE", -1), ("LE", 1)),
+    "atanh": (("GT", -1), ("LT", 1)),
+    "acosh": (("GE", 1),),
+}
+"""On the operand of each real function that needs any."""
+
+
+def stays_defined(prover: Prover, before: Term, after: Term, facts: Facts) -> bool:
+    """Whether `after` is defined wherever `before` is. The branch that a choice does not take may be undefined."""
+    if prover.budget.floats != "real":
+        return True
+    taken: list[Expr] = [before, after]
+    needed = list(_requirements(after, facts, taken))
+    granted = list(_requirements(before, facts, taken)) if needed else []
+    return all(_follows(prover, requirement, granted, facts) for requirement in needed)
+
+
+def _follows(prover: Prover, requirement: Family, granted: list[Family], facts: Facts) -> bool:
+    """Any instance of what is granted may be assumed, so it does no harm that the instances are guessed."""
+    inside = prover.assume(facts, requirement.domain)
+    goal = prover.simplify(requirement.terms[0], inside)
+    if goal is True:
+        return True
+    instances = [
+        substitute(implies(known.domain, known.terms[0]), values)
+        for known in granted
+        for values in guesses(requirement, known, lambda expr: prover.simplify(expr, inside))
+    ]
+    premise = prover.with_binders_of(goal, prover.simplify(both(*instances), inside), inside)
+    return prover.holds(goal, prover.assume(inside, premise))
+
+
+def _requirements(value: Term, facts: Facts, taken: list[Expr]) -> Iterator[Family]:
+    """Conditions that all hold exactly if the value is defined. New variables avoid, and are added to, `taken`."""
+    pending = [Family((value,))]
+    seen: set[Family] = set()
+    while pending:
+        family = pending.pop()
+        [term] = family.terms
+        if not isinstance(term, Term) or family in seen or op_of(term) == "is-finite":
+            continue
+        seen.add(family)
+        if term.kind == "fold":
+            variables = facts.variables([variable.sort for variable in term.bound], taken, "k")
+            taken += variables
+            fold = Fold.of(term, variables)
+            pending += [*map(family.of, fold.inits), *map(family.within(fold).of, fold.terms)]
+        elif term.kind == "ite":
+            condition, then, otherwise = term.args
+            branches = family.where(condition).of(then), family.where(negation(condition)).of(otherwise)
+            pending += [family.of(condition), *branches]
+        elif not term.binds:
+            pending += map(family.of, term.args)
+            if (condition := _domain(term)) is not True:
+                yield family.of(condition)
+
+
+def _domain(term: Term) -> Expr:
+    """Where a term's own op is defined."""
+    op = op_of(term)
+    if not isinstance(op, str) or not dtype_of(term).is_inexact:
+        return True
+    x, y = term.terms[0], term.terms[-1]
+    if op in ("divide", "remainder"):
+        return _is(y, "NE", 0)
+    if not dtype_of(term).is_float:
+        return True
+    if op == "power":
+        is_whole = _is(y, "EQ", build("floor", dtype_of(y), y))
+        return either(_is(x, "GT", 0), both(_is(x, "EQ", 0), _is(y, "GE", 0)), both(_is(x, "LT", 0), is_whole))
+    return both(*[_is(x, direction, bound) for direction, bound in _BOUNDS.get(op, ())])
+
+
+def _is(value: Term, direction: str, bound: Expr) -> Expr:
+    other = number(bound, dtype_of(value)) if isinstance(bound, int) else as_term(bound)
+    return truth(apply(comparison(direction), pred, value, other))
