@@ -15,7 +15,7 @@ from .hlo import HloReader
 
 _STARTS_LIKE_MLIR = re.compile(
     r"""\ufeff?(?:\s++|//[^\n]*+)*+
-    (?: [#!][\w.]+\s*= | "\w+\.\w+" | func\.func\s
+    (?: [#!][\w.]+\s*= | "\w+\.\w+" | func\.func\s | \w+\.\w+\s+@
       | (?:builtin\.)?module\s*(?:@|attributes\b|\{(?!\s*(?:ROOT\s+)?%?[\w.\-]+\s*=)) )""",
     re.VERBOSE,
 )

@@ -1,8 +1,6 @@
 """Short ways to write and run StableHLO in tests."""
 
-import numpy as np
 from rewright.ir.executor import execute
-from rewright.ir.sizing import bind_sizes, sizes_from_inputs
 from rewright.ir.stablehlo import parse_stablehlo
 
 
@@ -16,6 +14,4 @@ def root(arguments, result, *lines):
 
 
 def run(text, *inputs):
-    module, arrays = parse_stablehlo(text), [np.asarray(array) for array in inputs]
-    sizes = sizes_from_inputs([node.shape for node in module.entry.parameters], [array.shape for array in arrays])
-    return execute(bind_sizes(module, sizes), arrays)
+    return execute(parse_stablehlo(text), inputs)
