@@ -37,6 +37,7 @@ class Facts:
         """Expressions over several atoms that are known not to be negative."""
         self._names: frozenset[Any] = frozenset()
         self._intervals: dict[Term, Interval] = {}
+        self._searches: dict[tuple[Expr, int], bool] = {}
 
     def assume(self, *conditions: Expr, implied: Iterable[Expr] = ()) -> Facts:
         """These facts and more. `implied` must follow from the rest."""
@@ -50,7 +51,7 @@ class Facts:
         facts._names = self._names.union(variable.data for variable in free_in(new))
         for condition, is_needed in new.items():
             facts._add(condition, is_needed)
-        facts.memo, facts._intervals = {}, {}
+        facts.memo, facts._intervals, facts._searches = {}, {}, {}
         return facts
 
     @property
@@ -68,6 +69,7 @@ class Facts:
             if isinstance(part, Term) and part.kind == "nonnegative":
                 self._add_nonnegative(part.terms[0])
         self._intervals.clear()
+        self._searches.clear()
 
     def _add(self, condition: Expr, is_needed: bool) -> None:
         if not isinstance(condition, Term):
@@ -140,6 +142,12 @@ class Facts:
         low, high = self.interval(expr)
         if low >= 0 or high < 0 or not steps:
             return low >= 0
+        if (expr, steps) not in self._searches:
+            self._searches[expr, steps] = self._search_relations(expr, steps)
+        return self._searches[expr, steps]
+
+    def _search_relations(self, expr: Expr, steps: int) -> bool:
+        """Whether taking up to `steps` known relations away leaves something that is plainly not negative."""
         for factors, coefficient in polynomial(expr).items():
             if factors and self._monomial_interval(factors, coefficient)[0] == -math.inf:
                 # Nothing bounds this monomial by a number, so some relation has to cancel it.

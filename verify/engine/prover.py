@@ -36,7 +36,7 @@ class Prover:
         """Labels the solver's queries in its transcript."""
 
     def simplify(self, expr: Expr, facts: Facts) -> Expr:
-        return simplify(expr, facts, self.budget.floats, self._side_condition)
+        return simplify(expr, facts, self.budget, self._side_condition)
 
     def assume(self, facts: Facts, *conditions: Expr) -> Facts:
         """The facts and these conditions, simplified."""
@@ -79,7 +79,7 @@ class Prover:
 
     def _ask(self, goal: Expr, facts: Facts) -> bool:
         if is_local(goal) and any(map(_is_nonlinear, subterms([goal]))):
-            smaller, premises = in_digits(goal, local_facts(goal, facts), facts)
+            smaller, premises = in_digits(goal, local_facts(goal, facts), facts, self.budget)
             if smaller is True or self.solver.prove(premises, smaller, self.question):
                 return True
         for rounds in range(1, _MOST_ROUNDS + 1):
@@ -119,14 +119,13 @@ class Prover:
 
     def _plainly_equal(self, a: Expr, b: Expr, facts: Facts, steps: Iterator[int]) -> bool:
         """By cases on index conditions, and by the index algebra alone."""
-        floats = self.budget.floats
-        a, b = simplify(a, facts, floats), simplify(b, facts, floats)
+        a, b = simplify(a, facts, self.budget), simplify(b, facts, self.budget)
         if a is b or facts.impossible:
             return True
         if next(steps, None) is None or not (isinstance(a, Term) and isinstance(b, Term)):
             return False
         if a.kind == b.kind == "read":
-            return a.data is b.data and simplify(all_equal(a.args, b.args), facts, floats) is True
+            return a.data is b.data and simplify(all_equal(a.args, b.args), facts, self.budget) is True
         if self._is_congruent(a, b):
             return any(
                 all(self._plainly_equal(x, y, facts, steps) for x, y in zip(a.args, args, strict=True))

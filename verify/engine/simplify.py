@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from ...ir.ops import call_on_scalars
@@ -14,7 +15,7 @@ from ...ir.symbolic.logic import both, conjuncts, every, ite, negation
 from ...ir.symbolic.term import BOOL, INT, Expr, Term, as_term, opened, rebuild, subterms, term_count
 from ...ir.symbolic.values import Fold
 from ...ir.symbolic.vectors import at, axis_map_of, close, each
-from ..settings import Floats
+from ..settings import Budget, Floats
 from .algebra.digits import Digits, without_remainders
 from .algebra.unit_axes import past_unit_axes
 from .facts import Facts
@@ -24,17 +25,39 @@ from .sums.variadic import without_unused_results
 Oracle = Callable[[Expr, Facts], bool]
 """Decides, with a solver, a side condition that the facts do not make plain."""
 _SCALAR_KINDS = frozenset({"apply", "same", "truth", "to_int", "from_int"})
+_NO_LIMIT = Budget("ieee")
+_MOST_CASES = 300
+"""The choices, in one term, whose branches are simplified under their conditions. Nested ones multiply."""
+_REWRITES_BETWEEN_TIME_CHECKS = 64
 
 
-def simplify(expr: Expr, facts: Facts, floats: Floats = "ieee", oracle: Oracle | None = None) -> Expr:
-    return _simplifier(facts, floats, oracle).visit(expr)
+def simplify(expr: Expr, facts: Facts, budget: Budget = _NO_LIMIT, oracle: Oracle | None = None) -> Expr:
+    simplifier = _simplifier(facts, _Work(budget, oracle))
+    simplifier.work.cases = 0
+    return simplifier.visit(expr)
 
 
-def _simplifier(facts: Facts, floats: Floats, oracle: Oracle | None) -> _Simplifier:
-    key = (floats, oracle)
-    if key not in facts.memo:
-        facts.memo[key] = _Simplifier(facts, floats, oracle)
-    return facts.memo[key]
+@dataclass(slots=True)
+class _Work:
+    """What the simplifiers of a term and of its parts share."""
+
+    budget: Budget
+    oracle: Oracle | None
+    cases: int = 0
+    rewrites: int = 0
+
+    def count_rewrite(self) -> None:
+        self.rewrites += 1
+        if not self.rewrites % _REWRITES_BETWEEN_TIME_CHECKS:
+            self.budget.check_time()
+
+
+def _simplifier(facts: Facts, work: _Work) -> _Simplifier:
+    key = (work.budget, work.oracle)
+    simplifier = facts.memo.get(key)
+    if simplifier is None:
+        simplifier = facts.memo[key] = _Simplifier(facts, work)
+    return simplifier
 
 
 def is_about_indices(condition: Expr) -> bool:
@@ -43,10 +66,9 @@ def is_about_indices(condition: Expr) -> bool:
 
 
 class _Simplifier:
-    def __init__(self, facts: Facts, floats: Floats, oracle: Oracle | None) -> None:
-        self.facts = facts
-        self.floats: Floats = floats
-        self.oracle = oracle
+    def __init__(self, facts: Facts, work: _Work) -> None:
+        self.facts, self.work = facts, work
+        self.floats: Floats = work.budget.floats
         self.digits = Digits(facts, self.holds)
         self._done: dict[Term, Expr] = {}
         self._within: dict[Expr, _Simplifier] = {}
@@ -60,7 +82,7 @@ class _Simplifier:
             return all(decided)
         if any(part.kind == "every" for part in parts) and self.visit(condition) is True:
             return True
-        return self.oracle is not None and self.oracle(condition, self.facts)
+        return self.work.oracle is not None and self.work.oracle(condition, self.facts)
 
     def _fits(self, condition: Expr) -> bool:
         """Whether a number is within a type's range. With concrete sizes, intervals settle that."""
@@ -70,7 +92,7 @@ class _Simplifier:
         return condition is True or (is_symbolic and self.holds(condition))
 
     def under(self, facts: Facts) -> _Simplifier:
-        return _simplifier(facts, self.floats, self.oracle)
+        return _simplifier(facts, self.work)
 
     def given(self, condition: Expr) -> _Simplifier:
         if condition not in self._within:
@@ -82,6 +104,7 @@ class _Simplifier:
             return expr
         result = self._done.get(expr)
         if result is None:
+            self.work.count_rewrite()
             result = self._done[expr] = self._settle(self._rewrite(expr))
         return result
 
@@ -180,7 +203,8 @@ class _Simplifier:
         if not isinstance(condition, Term):
             return self.visit(then if condition else otherwise)
         sides = [self, self]
-        if is_about_indices(condition):
+        if self.work.cases < _MOST_CASES and is_about_indices(condition):
+            self.work.cases += 1
             sides = [self.given(condition), self.given(negation(condition))]
             if sides[0].facts.impossible or sides[1].facts.impossible:
                 return self.visit(otherwise if sides[0].facts.impossible else then)

@@ -6,6 +6,7 @@ from ....ir.symbolic.integers import below, polynomial
 from ....ir.symbolic.logic import conjuncts
 from ....ir.symbolic.term import INT, Expr, Term, kind_of, subterms, transform
 from ....ir.symbolic.vectors import axis_map_of
+from ...settings import Budget
 from ..facts import Facts
 from ..simplify import simplify
 
@@ -36,7 +37,7 @@ def _unknowns(expr: Expr) -> set[Term]:
     return entries | variables.difference(*[entry.args for entry in entries])
 
 
-def in_digits(goal: Expr, premises: list[Expr], facts: Facts) -> tuple[Expr, list[Expr]]:
+def in_digits(goal: Expr, premises: list[Expr], facts: Facts, budget: Budget) -> tuple[Expr, list[Expr]]:
     """The same question, with each number that is divided by `b` written as `b*q + r`.
 
     Divisions then cancel, and what is left is polynomial.
@@ -50,8 +51,8 @@ def in_digits(goal: Expr, premises: list[Expr], facts: Facts) -> tuple[Expr, lis
             break
         goal, *premises = (transform(expr, step.get) for expr in (goal, *premises, *ranges))
         bounds = Facts().assume(*[p for p in premises if not any(t.kind in _NONLINEAR for t in subterms([p]))])
-        goal = simplify(goal, bounds)
-        premises = [*bounds.conditions, *(part for p in premises for part in conjuncts(simplify(p, bounds)))]
+        goal = simplify(goal, bounds, budget)
+        premises = [*bounds.conditions, *(part for p in premises for part in conjuncts(simplify(p, bounds, budget)))]
     return goal, premises
 
 
