@@ -1,6 +1,7 @@
 """Loops too long to write out. A case gives a program, a wrong form and an equal one."""
 
 import pytest
+from rewright.verify.checker.rewrites.closed_forms import without_identity
 from support.checking import assert_triple, proves
 from support.expressions import array, collector, loop, maximum, modules, op, where
 
@@ -117,3 +118,11 @@ def a_step_that_undoes_the_one_before(x="f32[]"):
 @pytest.mark.parametrize("pair", UNEQUAL)
 def test_a_guess_that_is_nearly_right_proves_nothing(pair):
     assert not proves(*modules(pair))
+
+
+def test_only_integers_lose_their_identities():
+    whole, real = array(5), array(-0.0, "f32")
+    for same in (whole + 0, 0 + whole, whole * 1):
+        assert without_identity(same.node) is whole.node
+    for other in (whole + 1, whole * 0, 0 - whole, real + 0):
+        assert without_identity(other.node) is other.node

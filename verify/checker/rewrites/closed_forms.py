@@ -12,6 +12,7 @@ from ....ir.errors import InputError, UnsupportedError
 from ....ir.executor import evaluate_nodes
 from ....ir.graph import Node
 from ....ir.ops import constant, make
+from ....ir.ops.monoids import identities
 from ....ir.shapes import Shape
 from ..plain.graphs import TRUE, results_of
 from ..plain.loops import Loop, Scopes, state_variable
@@ -62,7 +63,9 @@ class ClosedForms:
         if not variable.array.dtype.is_integer or self._variables_in(new) != {variable}:
             return None
         [stride] = self._scopes.substitute([new], {variable: _spread(_ZERO, variable)})
-        return stride if self._are_equal(new, make("add", variable, stride)) else None
+        if not self._are_equal(new, make("add", variable, stride)):
+            return None
+        return stride if stride.array.dims else _as_constant(stride)
 
     def _counters_at(self, step: Node) -> dict[Node, Node]:
         """This holds however anything wraps, since no integer is wider than `step`."""
@@ -89,7 +92,7 @@ class ClosedForms:
         condition, counters = self._loop.condition, list(self._variables_in(self._loop.condition))
         if condition.op != "compare" or len(counters) != 1 or counters[0] not in self._strides:
             return None
-        stride, dtype = _as_constant(self._strides[counters[0]]), condition.operands[0].array.dtype
+        stride, dtype = self._strides[counters[0]], condition.operands[0].array.dtype
         if stride.op != "constant" or stride.array.dims or not dtype.is_integer:
             return None
         # Read as signed, since an unsigned counter goes down by adding a large number.
@@ -117,6 +120,15 @@ class ClosedForms:
         later = {self._step: make("add", self._step, _ONE)}
         [alone], [in_turn] = [self._scopes.substitute([new], later | {variable: old}) for old in (variable, new)]
         return self._are_equal(alone, in_turn)
+
+
+def without_identity(node: Node) -> Node:
+    """An integer plus 0 or times 1 as itself, so that counters that were written differently become one node."""
+    if node.op not in ("add", "multiply") or not node.array.dtype.is_integer:
+        return node
+    identity = constant(identities(node.array.dtype)[node.op], node.array.dtype)
+    first, second = node.operands
+    return first if second is identity else second if first is identity else node
 
 
 def _less(a: Node, b: Node) -> Node:

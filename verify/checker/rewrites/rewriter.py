@@ -14,7 +14,7 @@ from ....ir.tuples import tuple_of
 from ..context import Context
 from ..plain.graphs import TRUE, Program, Programs, rewrite
 from ..plain.loops import Loop
-from .closed_forms import ClosedForms
+from .closed_forms import ClosedForms, without_identity
 from .composites import is_top_k, written_out
 from .constants import closed_nodes, folded, on_scalars
 from .loops import stopped_early, unrolled
@@ -53,8 +53,8 @@ class Rewriter:
 
     def other_forms(self, programs: Programs) -> Iterator[Programs]:
         """Each costs more than it usually gains, and so is made only when all before it have failed."""
-        if not self._is_side_question:
-            yield self._both(programs, self._with_closed_forms)
+        if not self._is_side_question and (closed := self._both(programs, self._with_closed_forms)) != programs:
+            yield self._both(closed, without_identity)
         if (straight := self._both(programs, self._without_loop)) != programs:
             yield self._with_folded_constants(straight)
         if self._context.is_small:
