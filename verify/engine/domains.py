@@ -5,15 +5,17 @@ To the rest of the engine an undefined result is some number, so that `0 * log(x
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 from ...ir.dtypes import pred
+from ...ir.graph import Node, post_order
 from ...ir.symbolic.logic import both, either, implies, negation
-from ...ir.symbolic.term import Expr, Term, as_term, substitute
+from ...ir.symbolic.term import BOOL, Expr, Term, as_term, substitute
 from ...ir.symbolic.values import Fold, apply, dtype_of, number, truth
 from .facts import Facts
 from .prover import Prover
 from .scalars.terms import build, comparison, op_of
+from .simplify import is_about_indices
 from .sums.bijections import guesses
 from .sums.families import Family
 
@@ -30,14 +32,30 @@ _BOUNDS = {
 """On the operand of each real function that needs any."""
 
 
-def stays_defined(prover: Prover, before: Term, after: Term, facts: Facts) -> bool:
-    """Whether `after` is defined wherever `before` is. The branch that a choice does not take may be undefined."""
+PARTIAL_OPS = frozenset({"divide", "remainder", "power", *_BOUNDS})
+
+
+def stays_defined(prover: Prover, before: Expr, after: Expr, facts: Facts, doubtful: Set[Node] = frozenset()) -> bool:
+    """Whether `after` is defined wherever `before` is. The branch that a choice does not take may be undefined.
+
+    The elements of `doubtful` inputs may be undefined too, unless `before` uses that input whatever the data.
+    """
     if prover.budget.floats != "real":
         return True
+    doubtful = doubtful and doubtful - _always_read(before)
     taken: list[Expr] = [before, after]
-    needed = list(_requirements(after, facts, taken))
-    granted = list(_requirements(before, facts, taken)) if needed else []
+    needed = list(_requirements(after, facts, taken, doubtful))
+    granted = list(_requirements(before, facts, taken, doubtful)) if needed else []
     return all(_follows(prover, requirement, granted, facts) for requirement in needed)
+
+
+def _always_read(value: Expr) -> set[Node]:
+    def always_used(term: Term) -> list[Term]:
+        is_by_data = term.kind == "ite" and not is_about_indices(term.args[0])
+        args = () if op_of(term) == "is-finite" else term.args[:1] if is_by_data else term.args
+        return [arg for arg in args if isinstance(arg, Term)]
+
+    return {term.data for term in post_order([as_term(value)], always_used) if term.kind == "read"}
 
 
 def _follows(prover: Prover, requirement: Family, granted: list[Family], facts: Facts) -> bool:
@@ -55,7 +73,7 @@ def _follows(prover: Prover, requirement: Family, granted: list[Family], facts: 
     return prover.holds(goal, prover.assume(inside, premise))
 
 
-def _requirements(value: Term, facts: Facts, taken: list[Expr]) -> Iterator[Family]:
+def _requirements(value: Expr, facts: Facts, taken: list[Expr], doubtful: Set[Node]) -> Iterator[Family]:
     """Conditions that all hold exactly if the value is defined. New variables avoid, and are added to, `taken`."""
     pending = [Family((value,))]
     seen: set[Family] = set()
@@ -78,12 +96,14 @@ def _requirements(value: Term, facts: Facts, taken: list[Expr]) -> Iterator[Fami
             pending += map(family.of, term.args)
             if (condition := _domain(term)) is not True:
                 yield family.of(condition)
+            elif term.kind == "read" and term.data in doubtful:
+                yield family.of(Term("is_defined", BOOL, (term,)))
 
 
 def _domain(term: Term) -> Expr:
     """Where a term's own op is defined."""
     op = op_of(term)
-    if not isinstance(op, str) or not dtype_of(term).is_inexact:
+    if not isinstance(op, str) or op not in PARTIAL_OPS or not dtype_of(term).is_inexact:
         return True
     x, y = term.terms[0], term.terms[-1]
     if op in ("divide", "remainder"):
@@ -93,7 +113,7 @@ def _domain(term: Term) -> Expr:
     if op == "power":
         is_whole = _is(y, "EQ", build("floor", dtype_of(y), y))
         return either(_is(x, "GT", 0), both(_is(x, "EQ", 0), _is(y, "GE", 0)), both(_is(x, "LT", 0), is_whole))
-    return both(*[_is(x, direction, bound) for direction, bound in _BOUNDS.get(op, ())])
+    return both(*[_is(x, direction, bound) for direction, bound in _BOUNDS[op]])
 
 
 def _is(value: Term, direction: str, bound: Expr) -> Expr:
