@@ -165,6 +165,18 @@ def test_an_initial_value_that_is_no_identity_excuses_only_itself():
     assert not proves(before, summed("s32[] constant(7)"))
 
 
+@pytest.mark.parametrize(("elements", "is_bounded"), [("and(x, b)", True), ("copy(x)", False)])
+def test_a_maximum_may_start_from_a_bound_on_its_elements(elements, is_bounded):
+    def program(initial):
+        return hlo(
+            f"x = s32[3] parameter(0); b = s32[3] broadcast(s32[] constant(7)), dimensions={{}}; y = {elements};"
+            f"m = s32[] reduce(y, s32[] constant({initial})), dimensions={{0}}, to_apply=max_s32;"
+            "r = maximum(m, s32[] constant(0))"
+        )
+
+    assert proves(program(-(2**31)), program(0)) == is_bounded
+
+
 def test_a_fusion_must_get_its_operand_in_the_layout_that_it_reads():
     def program(layout, last="copy(f)"):
         fusion = f"c = f32[4,6]{layout} copy(x); f = f32[24] fusion(c), kind=kLoop, calls=flat"

@@ -27,7 +27,7 @@ from ..plain.graphs import with_domain
 from .cutting import Piece
 from .exhaustion import agree_on_every_input, are_one_polynomial_in_each_case
 from .lookup_tables import Tabulator, reads_a_table
-from .sampling import Look, inexact_terms, look, look_roughly_alike
+from .sampling import Look, inexact_terms, look, look_roughly
 from .widening import widened
 
 MOST_UNROLLED_TERMS = 32
@@ -132,11 +132,14 @@ class _Question:
 
     def is_worth_a_blind_try(self, most_sums: float) -> bool:
         """For terms that could not be sampled."""
-        ours, theirs = [sum(term.kind == "fold" for term in subterms([side])) for side in (self.a, self.b)]
-        if ours + theirs <= most_sums or (ours and theirs and most_sums > 0 and self._only_regroups()):
+        if most_sums == math.inf:
             return True
-        is_like_in_sums = abs(ours - theirs) <= _MOST_SUMS_APART
-        return is_like_in_sums and (not self._can_be_sampled or look_roughly_alike(self.a, self.b, self._extents))
+        ours, theirs = [sum(term.kind == "fold" for term in subterms([side])) for side in (self.a, self.b)]
+        is_cheap = ours + theirs <= most_sums or bool(ours and theirs and most_sums > 0 and self._only_regroups())
+        if not is_cheap and abs(ours - theirs) > _MOST_SUMS_APART:
+            return False
+        seen = look_roughly(self.a, self.b, self._extents) if self._can_be_sampled else Look.ALIKE
+        return seen is Look.ALIKE or (is_cheap and seen is Look.UNSEEN)
 
     def _only_regroups(self) -> bool:
         """Whether one op does all the computing, as when a running sum is taken in blocks."""

@@ -141,13 +141,19 @@ def look(a: Expr, b: Expr, extents: Extents, floats: Floats) -> Look:
         return Look.UNSEEN
 
 
-def look_roughly_alike(a: Expr, b: Expr, extents: Extents) -> bool:
-    """A cruder look, at inputs whose elements are all the same, that no reduction hinders. Some equal terms fail it."""
+def look_roughly(a: Expr, b: Expr, extents: Extents) -> Look:
+    """A cruder look, at inputs whose elements are all the same, that no reduction hinders.
+
+    Some equal terms are not `ALIKE` in it, so only those whose signs are always opposite count as `DIFFERENT`.
+    """
     try:
         sides = _evaluated((_without_sums(a), _without_sums(b)), extents, _POINTS_WITH_SUMS, _plain, by_index=False)
     except (UnsupportedError, InputError):
-        return False
-    return _are_close(sides, inexact_terms(a, b))
+        return Look.UNSEEN
+    if _are_close(sides, inexact_terms(a, b)):
+        return Look.ALIKE
+    are_opposite = dtype_of(a).is_float and (np.sign(widest(sides[0])) * np.sign(widest(sides[1])) < 0).all()
+    return Look.DIFFERENT if are_opposite else Look.UNSEEN
 
 
 def _without_sums(expr: Expr) -> Expr:

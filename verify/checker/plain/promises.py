@@ -1,8 +1,8 @@
 """What an instruction promises to the backend, as a requirement of its program.
 
-Some are written: `indices_are_sorted`, `unique_indices` and `known_trip_count`. Two are implied: that a reduction starts
-from an identity, since XLA may use an initial value any number of times; and that a fusion's buffers have the same
-layouts inside it as outside.
+Some are written: `indices_are_sorted`, `unique_indices` and `known_trip_count`. Two are implied: that a reduction
+starts from an identity, since XLA may use an initial value any number of times; and that a fusion's buffers have the
+same layouts inside it as outside.
 
 A `promised` node is a scalar pred that no proof looks into. So a promise of the first program can justify a promise of
 the second, and nothing else.
@@ -25,6 +25,7 @@ from ....ir.ops.registry import PROMISES
 from ....ir.shapes import AnyShape, Shape, leaves
 from ....ir.symbolic.dimensions import pick, place
 from ....ir.symbolic.term import Expr
+from .graphs import TRUE
 
 TRIP_COUNT = "known_trip_count"
 _IDENTITY = "an initial value that is an identity"
@@ -44,7 +45,7 @@ class _Starts(NamedTuple):
 def promises_of(node: Node, written: Attrs) -> list[Node]:
     """Those of a plain node that was `written` with these attributes, unless they are plainly kept."""
     if initials := open_initial_values(node):
-        return [_promised(value, _IDENTITY, of=op) for op, value in initials if op in identities(value.array.dtype)]
+        return [_identity_promise(node, op, value) for op, value in initials if op in identities(value.array.dtype)]
     names = [name for name in PROMISES.get(node.op, ()) if written.get(name)]
     if not names:
         return []
@@ -57,6 +58,12 @@ def promises_of(node: Node, written: Attrs) -> list[Node]:
     else:
         sizes = place([1] * len(dims), windows.kept(dims), pick(node.operands[-1].array.dims, windows.window_dims))
     return [_promised(indices, name, windows=windows, sizes=sizes) for name in names]
+
+
+def _identity_promise(reduction: Node, op: str, initial: Node) -> Node:
+    """A bound on the elements, as 0 is for a maximum of absolute values, is as good. So they become an operand too."""
+    elements = reduction.operands[:1] if op in ("maximum", "minimum") and len(reduction.operands) == 2 else ()
+    return Node("promised", (initial, *elements), Attrs(promise=_IDENTITY, of=op), Shape(pred))
 
 
 def fusion_promises(fusion: Node) -> list[Node]:
@@ -85,13 +92,16 @@ def _promised(operand: Node, promise: str, **attrs: Any) -> Node:
 def kept_if_equal(promised: Node, given: Node | None = None) -> tuple[Node, Node] | None:
     """Two arrays. If they are equal, the promise is kept: always, or else wherever the `given` promise is."""
     claim = claim_of(promised)
+    if given is None and len(promised.operands) == 2:
+        initial, elements = promised.operands
+        return elements, make(promised.attrs["of"], elements, _spread(initial, elements))
     if given is None:
         return _all_true(claim), claim
     if any(given.attrs.get(name) != promised.attrs.get(name) for name in ("promise", "of")):
         return None
     if promised.attrs["promise"] == _IDENTITY:
         # Programs do break this promise. One that is broken excuses only the same initial value.
-        [old], [new] = given.operands, promised.operands
+        old, new = given.operands[0], promised.operands[0]
         return (old if old.shape == new.shape else make("convert", old, dtype=new.array.dtype)), new
     if (known := claim_of(given)).shape != claim.shape:
         return None
@@ -100,7 +110,7 @@ def kept_if_equal(promised: Node, given: Node | None = None) -> tuple[Node, Node
 
 def claim_of(promised: Node) -> Node:
     """An array of preds that are all true if the promise is kept. For indices, it has one for each two windows."""
-    [operand], attrs = promised.operands, promised.attrs
+    operand, attrs = promised.operands[0], promised.attrs
     if attrs["promise"] == _LAYOUTS:
         return operand
     if attrs["promise"] == _IDENTITY:
@@ -118,7 +128,7 @@ def claim_of(promised: Node) -> Node:
 
 
 def _all_true(like: Node) -> Node:
-    return make("broadcast", constant(True), dims=like.array.dims, dimensions=())
+    return _spread(TRUE, like)
 
 
 def _starts(promised: Node, count: Expr) -> list[_Starts]:
@@ -173,4 +183,8 @@ def _any(preds: Sequence[Node]) -> Node:
 
 
 def _full(value: float, like: Node) -> Node:
-    return make("broadcast", constant(value, like.array.dtype), dims=like.array.dims, dimensions=())
+    return _spread(constant(value, like.array.dtype), like)
+
+
+def _spread(scalar: Node, like: Node) -> Node:
+    return make("broadcast", scalar, dims=like.array.dims, dimensions=())
