@@ -137,12 +137,18 @@ class Monoid(Unital):
     """Any reducer that is associative and commutative, and has an identity; and float sums and products."""
 
 
+def _ends_of(dtype: DType) -> tuple[float, float]:
+    if dtype.is_complex:
+        raise ShapeError(f"{dtype} has no lowest and no highest value")
+    return (-math.inf, math.inf) if dtype.is_float else (dtype.least, dtype.greatest)
+
+
 def lowest_of(dtype: DType) -> float:
-    return -math.inf if dtype.is_float else dtype.least
+    return _ends_of(dtype)[0]
 
 
 def highest_of(dtype: DType) -> float:
-    return math.inf if dtype.is_float else dtype.greatest
+    return _ends_of(dtype)[1]
 
 
 IDENTITIES: dict[str, Callable[[DType], float]] = {

@@ -6,6 +6,11 @@ from ...ir.errors import InputError
 from .tensors import Tensor
 
 BUILTIN_SLICE = "this `slice` is Python's own: import the op from rewright.rules"
+_CURES = {
+    "has no len()": "a shape may have any number of axes: `length` counts them",
+    "cannot be interpreted as an integer": "Python needs a plain number here: declare the parameter with `one_of`",
+}
+"""For a part of the message of a `TypeError`, what to do about it."""
 
 
 def explained(error: BaseException) -> str:
@@ -18,4 +23,5 @@ def explained(error: BaseException) -> str:
             return BUILTIN_SLICE
         if error.name in ("node", "dims"):
             return f"expected a tensor, not {error.obj!r}"
-    return f"{type(error).__name__}: {error}"
+    cures = [cure for symptom, cure in _CURES.items() if isinstance(error, TypeError) and symptom in str(error)]
+    return "; ".join([f"{type(error).__name__}: {error}", *cures])

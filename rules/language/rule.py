@@ -31,6 +31,7 @@ from .types import EVERY_TYPE, INTEGERS, NUMBERS, PRED, STANDARD, NeedsConcreteT
 
 TypesLike = Sequence[DType | str] | DType | str
 _COMPUTING = (ELEMENTWISE - {"select", "apply"}) | {"iota", "scalar", "bitcast-convert", "sort", "topk"}
+"""The ops that do more with an element than move it or sum it."""
 ON_DEFINITION: ContextVar[Callable[[Rule], None]] = ContextVar("on definition", default=lambda _: None)
 """Is told of each rule as it is made, so that a file's rules are found even where no name refers to them."""
 

@@ -33,8 +33,8 @@ def lowerings(root: Node, binding: Partial) -> Iterator[tuple[Partial, Node]]:
 def lowered_skeletons(root: Node, pattern: Pattern) -> list[Node]:
     """Each arrangement of ops that the side lowers to. It can depend on which groups have no axes."""
     found: dict[tuple[str, ...], Node] = {}
-    for empty in (None, *pattern.groups):
-        ranks = {group: 0 if group == empty else 2 for group in pattern.groups}
+    for empty in ([], *[[group] for group in pattern.groups], pattern.groups):
+        ranks = {group: 0 if group in empty else 2 for group in pattern.groups}
         for _, lowered in islice(lowerings(root, Partial(ranks)), 1):
             found.setdefault(tuple([node.op for node in topological([lowered])]), lowered)
     return list(found.values())

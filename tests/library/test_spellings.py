@@ -81,6 +81,8 @@ def test_a_number_keeps_its_value_and_its_side(side):
         (MATRIX, "dot(x, x, contract=(n,)), x", BODY_LINE, "give a list"),
         (MATRIX, "laid_out(x, [1, 0]), x", BODY_LINE, "declare an input's layout"),
         (MATRIX, "x, -x, when=[fits(n, m)]", BODY_LINE, "has no element type"),
+        (MATRIX, "reverse(x, range(len(x.shape))), x", BODY_LINE, "`length` counts them"),
+        (MATRIX, "concat([x for _ in range(n)], 0), x", BODY_LINE, "with `one_of`"),
         (MATRIX, "x, y", BODY_LINE, "NameError"),
         (MATRIX, "x, exit(0)", BODY_LINE, "SystemExit"),
         (MATRIX, "0, x * 0", RULE_LINE, "each side must be a tensor"),

@@ -5,7 +5,7 @@ import itertools
 import pytest
 from rewright.ir.dtypes import s32
 from rewright.ir.errors import InputError
-from rewright.ir.ops import make
+from rewright.ir.ops import constant, make
 from rewright.rules import Rewrite, Tensor, rule
 from rewright.rules.loading import library
 from rewright.rules.passes import PASSES, Pass
@@ -16,7 +16,7 @@ from rewright.verify.fuzzing.modules import random_modules
 from rewright.verify.fuzzing.patterns import patterns_of
 from rewright.verify.results import Verdict
 from rewright.verify.rewriting import apply
-from rewright.verify.rewriting.steps import StepChecker
+from rewright.verify.rewriting.offers import OfferChecker
 from rewright.verify.settings import Budget
 from support.rewriting import Drawing, applied, assert_runs_equal, inputs_for, module, ops
 
@@ -51,7 +51,7 @@ class Faulty(Pass):
 
 
 def steps_prove(before, stage):
-    return StepChecker(stage.offers, Checker(), Budget.start()).proves(before, stage.module)
+    return OfferChecker(stage.offers, Checker(), Budget.start()).proves(before, stage.module)
 
 
 def test_a_users_rule_is_proved_and_applied():
@@ -113,6 +113,20 @@ def test_a_false_step_is_not_believed(inside_call):
     [stage] = Faulty().stages(before, False)
     assert stage.module.entry != before.entry
     assert not steps_prove(before, stage)
+
+
+def test_a_step_may_not_bring_in_a_side_effect():
+    logging = 'l = s32[3] custom-call(x), custom_call_target="log", custom_call_has_side_effect=true'
+    [effect] = module(f"{DIFFERENCE}\n{logging}").entry.effects
+
+    class Logs(Sweep):
+        again = False
+
+        def step(self, node):
+            return make("select", constant(True), node, effect) if node.op == "negate" else None
+
+    before = module(DIFFERENCE)
+    assert not steps_prove(before, rewrite_module(before, lambda _: Logs()))
 
 
 def test_true_steps_do_not_vouch_for_another_module():

@@ -11,6 +11,7 @@ from ...ir.hlo import parse_hlo, print_hlo
 from ...rules.analyses.library_calls import LIBRARY_CALLS
 from ...rules.analyses.lookups import Lookups
 from ...rules.analyses.support import backend_name, unsupported_shapes
+from ..results import ExitCode
 
 
 @dataclass(frozen=True)
@@ -41,8 +42,8 @@ class Analysis:
         return {report.name: report for report in self.instructions}[name]
 
     @property
-    def exit_code(self) -> int:
-        return 1 if self.unsupported else 0
+    def exit_code(self) -> ExitCode:
+        return ExitCode.WRONG if self.unsupported else ExitCode.PASSED
 
     def to_json(self) -> dict[str, Any]:
         instructions = [asdict(report) | {"why_not": report.why_not} for report in self.instructions]

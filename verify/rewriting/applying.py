@@ -17,7 +17,7 @@ from ..checker import Checker
 from ..proving.verdict import prove_rule
 from ..results import Result, Verdict
 from ..settings import DEFAULT_TIMEOUT, Budget, Floats
-from .steps import StepChecker
+from .offers import OfferChecker
 
 _FIRST_SHARE, _STEPS_SHARE = 0.1, 0.6
 """Of the time that is left: for a brief try at the whole module, and then for the check step by step."""
@@ -78,7 +78,7 @@ def _failure(before: Module, stage: Stage, checker: Checker, budget: Budget, nam
     """The whole is tried first, briefly; then step by step; then in full, which also looks for a counterexample."""
     if checker.proves(before, stage.module, budget.share(_FIRST_SHARE)):
         return None
-    if StepChecker(stage.offers, checker, budget.share(_STEPS_SHARE)).proves(before, stage.module):
+    if OfferChecker(stage.offers, checker, budget.share(_STEPS_SHARE)).proves(before, stage.module):
         return None
     result = checker.check(before, stage.module, budget, name)
     return None if result.verdict is Verdict.PROVED else result

@@ -24,7 +24,7 @@ _MOST_NODES = 200
 """In one piece. Any node may soundly be left out, and taken as given."""
 
 
-class StepChecker:
+class OfferChecker:
     def __init__(self, offers: Mapping[Computation, Offers], checker: Checker, budget: Budget) -> None:
         self._offers, self._checker, self._budget = offers, checker, budget
         self._computations: dict[Computation, Computation | None] = {}
@@ -51,7 +51,9 @@ class StepChecker:
             if offer is not own and ("effect" in node.attrs or not self._are_equal(own, offer)):
                 return None
         effects = tuple([images[effect] for effect in old.effects])
-        return Computation(old.parameters, in_layout_of(old.root, images[old.root]), effects)
+        new = Computation(old.parameters, in_layout_of(old.root, images[old.root]), effects)
+        # A piece takes a node with a side effect as given, and so would not notice one that an offer brings in.
+        return new if {node for node in new.nodes() if "effect" in node.attrs} <= set(effects) else None
 
     def _are_equal(self, a: Node, b: Node) -> bool:
         stand_ins = {leaf: parameter(number, leaf.shape) for number, leaf in enumerate(_leaves(a, b))}
