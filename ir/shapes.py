@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ from .errors import InputError
 
 MAX_RANK = 64
 MAX_ELEMENTS = (1 << 63) - 1
+_AT_MOST_A_MEMORY_SPACE = re.compile(r"(?:S\(\d+\))?")
 
 
 class Layout(NamedTuple):
@@ -42,7 +44,10 @@ class Shape(NamedTuple):
     @property
     def is_packed(self) -> bool:
         """Whether its buffer holds just its elements, in some order of the axes: no tiles, padding or sparsity."""
-        return self.layout is None or self.layout == Layout(self.layout.major_to_minor)
+        if self.layout is None:
+            return True
+        is_dense = self.layout.sparse_capacity is None and not self.layout.padded_dims
+        return is_dense and _AT_MOST_A_MEMORY_SPACE.fullmatch(self.layout.details) is not None
 
     def with_layout(self, layout: Layout | None) -> Shape:
         row_major = layout is None or layout == Layout(tuple(range(self.rank)))

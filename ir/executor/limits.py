@@ -11,9 +11,8 @@ from ..errors import InputError
 from ..graph import Node
 from ..shapes import leaves
 
-MAX_RANK = 32
-MAX_ELEMENTS = 1 << 28
-"""In one tensor."""
+MAX_TENSOR_RANK = 32
+MAX_TENSOR_ELEMENTS = 1 << 28
 MAX_LIVE_BYTES = 1 << 32
 """In the tensors that one computation has made and still needs."""
 MAX_WORK = 1 << 38
@@ -24,6 +23,7 @@ MAX_SCALAR_CALLS = 1 << 14
 """Elements given at once to a reducer or comparator that uses tensors inside, and so runs on one at a time."""
 MAX_ITERATIONS = 100_000
 """Of all the loops in one run together, unless the caller says otherwise."""
+_WINDOWED = ("convolution", "reduce-window", "select-and-scatter")
 
 
 class TooLargeError(InputError):
@@ -45,25 +45,25 @@ def checked_bytes(node: Node) -> int:
     for shape in leaves(node.shape):
         # NumPy cannot make even an empty array whose other axes are too long.
         count = math.prod([size or 1 for size in shape.dims])
-        if count > MAX_ELEMENTS or shape.rank > MAX_RANK:
-            require_at_most(shape.rank, MAX_RANK, "axes", node.op)
-            require_at_most(count, MAX_ELEMENTS, "elements", f"{node.op} {shape}")
+        if count > MAX_TENSOR_ELEMENTS or shape.rank > MAX_TENSOR_RANK:
+            require_at_most(shape.rank, MAX_TENSOR_RANK, "axes", node.op)
+            require_at_most(count, MAX_TENSOR_ELEMENTS, "elements", f"{node.op} {shape}")
         total += count * shape.dtype.numpy.itemsize
-    if node.op in ("dot", "convolution", "reduce-window", "select-and-scatter"):
-        _check_work(node)
+    if node.op in _WINDOWED:
+        require_at_most(math.prod(node.attrs["window"].size), MAX_STEPS, "steps", f"the window of {node.op}")
+    if node.op in _WINDOWED or node.op == "dot":
+        work = math.prod(next(leaves(node.shape)).dims) * terms_per_element(node)
+        require_at_most(work, MAX_WORK, "operations", f"{node.op} {node.shape}")
     return total
 
 
-def _check_work(node: Node) -> None:
-    results = math.prod(next(leaves(node.shape)).dims)
+def terms_per_element(node: Node) -> int:
+    """How many products a dot or a convolution sums, or how many elements a window holds."""
     if node.op == "dot":
-        terms = math.prod([node.operands[0].array.dims[axis] for axis in node.attrs["lhs_contracting"]])
-    else:
-        terms = math.prod(node.attrs["window"].size)
-        require_at_most(terms, MAX_STEPS, "steps", f"the window of {node.op}")
+        return math.prod([node.operands[0].array.dims[axis] for axis in node.attrs["lhs_contracting"]])
     if node.op == "convolution":
-        terms *= node.operands[1].array.dims[node.attrs["labels"].kernel[1]]
-    require_at_most(results * terms, MAX_WORK, "operations", f"{node.op} {node.shape}")
+        return math.prod([node.operands[1].array.dims[axis] for axis in node.attrs["labels"].kernel[1:]])
+    return math.prod(node.attrs["window"].size) if node.op in _WINDOWED else 1
 
 
 _ITERATIONS: ContextVar[Iterator[int]] = ContextVar("iterations")

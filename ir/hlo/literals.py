@@ -16,8 +16,8 @@ from .numbers import print_elements, read_elements
 from .scanner import Scanner, excerpt, integer, items, pattern
 from .shapes import array_shape, read_shape
 
-MAX_ELEMENTS = 1 << 27
-"""In one literal; a sparse one counts its dense size."""
+MAX_LITERAL_ELEMENTS = 1 << 27
+"""A sparse literal counts its dense size."""
 
 _PART = r"[\w.+\-]++(?:\(0x\w++\))?"
 _ELEMENT = rf"{_PART}|\(\s*+{_PART}\s*+,\s*+{_PART}\s*+\)"
@@ -60,8 +60,8 @@ def _shape_prefix(scanner: Scanner) -> AnyShape | None:
 
 def require_literal_size(shape: Shape) -> None:
     """The other axes of an empty array count too, since NumPy cannot make one with axes of any length."""
-    if prod(filter(None, shape.dims)) > MAX_ELEMENTS:
-        raise InputError(f"a literal of shape {shape} is past the limit of {MAX_ELEMENTS:,} elements")
+    if prod(filter(None, shape.dims)) > MAX_LITERAL_ELEMENTS:
+        raise InputError(f"a literal of shape {shape} is past the limit of {MAX_LITERAL_ELEMENTS:,} elements")
 
 
 def _read_array(scanner: Scanner, shape: Shape) -> NDArray[Any]:

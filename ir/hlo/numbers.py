@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..dtypes import DType, bf16, f16
+from ..dtypes import DType, bf16, f16, float_format
 from ..errors import InputError
 from .scanner import excerpt, pattern
 
@@ -15,8 +15,6 @@ _TRUTH = {"true": 1, "false": 0}
 _INTEGER = pattern(r"-?\d{1,20}")
 _DECIMAL = pattern(r"-?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 _SPECIAL = pattern(r"(-?)(?:inf|(nan)(?:\(0x([0-9a-fA-F]{1,16})\))?)")
-_MANTISSA_BITS = {"f16": 10, "bf16": 7, "f32": 23, "f64": 52, "f8e5m2": 2, "f8e4m3": 3, "f8e3m4": 4}
-"""For the types that have more than one NaN of each sign."""
 
 
 def read_elements(words: list[str], dtype: DType) -> NDArray[Any]:
@@ -78,8 +76,13 @@ def _bits(values: NDArray[Any]) -> NDArray[Any]:
     return values.view(f"u{values.itemsize}")
 
 
+def _payload_width(dtype: DType) -> int:
+    """The types whose names have `fn` have at most one NaN of each sign."""
+    return 0 if "fn" in dtype.name else float_format(dtype)[1]
+
+
 def _set_payload(values: NDArray[Any], at: int, payload: int, dtype: DType) -> None:
-    width = _MANTISSA_BITS.get(dtype.name, 0)
+    width = _payload_width(dtype)
     if not 0 < payload < 1 << width:
         raise _not_a_value(f"nan({payload:#x})", dtype)
     _bits(values)[at] = int(_bits(values)[at]) >> width << width | payload
@@ -109,6 +112,6 @@ def print_elements(array: NDArray[Any], dtype: DType) -> list[str]:
 
 def _print_nan(bits: int, dtype: DType) -> str:
     word = "-nan" if bits >> dtype.bits - 1 else "nan"
-    width = _MANTISSA_BITS.get(dtype.name, 0)
+    width = _payload_width(dtype)
     payload = bits % (1 << width)
     return f"{word}({payload:#x})" if width and payload != 1 << width - 1 else word

@@ -16,6 +16,7 @@ class Elements:
     """Gives the element of a node at an index that is in range, as a term.
 
     Where `given` returns a term, that term is used and the node is not looked into.
+    It recurses along the graph, so a caller with a deep one must cut it with `given`.
     """
 
     def __init__(self, given: Callable[[Node, Index], Expr | None] = lambda node, index: None) -> None:

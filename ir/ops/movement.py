@@ -77,8 +77,9 @@ def reshape_element(read: Read, node: Node, index: Index) -> Expr:
 
 @shape_rule("bitcast")
 def bitcast_shape(require: Require, x: Shape, *, dims: Index, dtype: DType) -> Shape:
+    """A buffer with tiles or padding holds more than its elements, so then their number may change."""
     require_sizes(require, dims)
-    if dtype.bits == x.dtype.bits and not (x.layout and x.layout.details):
+    if dtype.bits == x.dtype.bits and x.is_packed:
         require(equal(element_count(x.dims), element_count(dims)), "the number of elements must not change")
     return Shape(dtype, dims)
 

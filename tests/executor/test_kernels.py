@@ -7,7 +7,7 @@ from fractions import Fraction
 import numpy as np
 import pytest
 from rewright.ir.dtypes import bf16, c64, f32, named, of_numpy, s32, u8
-from rewright.ir.errors import ShapeError
+from rewright.ir.errors import ShapeError, UnsupportedError
 from rewright.ir.executor import apply_elementwise, evaluate_nodes
 from rewright.ir.executor.limits import MAX_SCALAR_CALLS
 from rewright.ir.graph import Attrs, Computation
@@ -95,6 +95,16 @@ def test_a_bitcast_reads_memory_under_both_layouts():
     by_columns = make("copy", constant([[1, 2, 3], [4, 5, 6]], s32), layout=Layout((1, 0)))
     assert both_ways(make("bitcast", by_columns, dims=(6,), dtype=s32)) == [1, 4, 2, 5, 3, 6]
     assert both_ways(make("bitcast", by_columns, dims=(3, 2), dtype=s32, layout=Layout((1, 0))))[0] == [1, 5]
+
+
+def test_a_bitcast_sees_tiles_but_not_memory_spaces():
+    def flattened_from(details):
+        stored = make("copy", constant([[1, 2], [3, 4]], s32), layout=Layout((1, 0), details))
+        return make("bitcast", stored, dims=(4,), dtype=s32)
+
+    assert both_ways(flattened_from("S(1)")) == [1, 3, 2, 4]
+    with pytest.raises(UnsupportedError, match="tiled"):
+        run(flattened_from("T(1,2)S(1)"))
 
 
 def test_any_reducer_folds_in_row_major_order():

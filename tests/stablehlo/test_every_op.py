@@ -21,7 +21,7 @@ def as_stablehlo(module):
 
 def cannot_go_through(node):
     if node.op == "constant":
-        return node.shape.dtype.is_complex  # XLA's parser makes both parts NaN if one is
+        return node.shape.dtype.is_complex  # XLA's parser reads (nan, 2) as (nan, nan)
     return (node.op == "pad" and not node.shape.dims) or node.attrs.get("mantissa_bits") == 0
 
 

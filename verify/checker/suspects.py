@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...ir.errors import InputError, UnsupportedError
 from ...ir.executor import KERNELS
-from ...ir.executor.limits import MAX_ELEMENTS
+from ...ir.executor.limits import MAX_TENSOR_ELEMENTS
 from ...ir.graph import Instruction, Module, Node, topological
 from ...ir.hlo.frames import inline_frames
 from ...ir.hlo.printer import print_operation
@@ -172,7 +172,7 @@ def _reason(failure: Failure, first_suspects: list[Node], unmatched: list[Node])
 
 
 def _is_too_large(shape: Shape) -> bool:
-    return math.prod(size for size in shape.dims if isinstance(size, int)) > MAX_ELEMENTS
+    return math.prod(size for size in shape.dims if isinstance(size, int)) > MAX_TENSOR_ELEMENTS
 
 
 def _name_of(node: Node) -> str:

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from ...ir.dtypes import DType
+from ...ir.executor.limits import terms_per_element
 from ...ir.graph import Node
 from ...ir.ops.elementwise import ELEMENTWISE
 from ...ir.ops.families import SUMS_OF_PRODUCTS
@@ -18,7 +19,7 @@ from ...ir.shapes import leaves
 from ..arrays import Array, as_elements, counting, format_of, special_values
 from .excuses.numbers import is_subnormal
 from .pair import Pair
-from .work import SECOND, terms_per_element
+from .work import SECOND
 
 _PERIOD = 100_003
 """A large array repeats this many random values. It is prime, so that no two rows are alike."""

@@ -8,7 +8,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-from ...ir.executor.limits import MAX_ITERATIONS
+from ...ir.executor.limits import MAX_ITERATIONS, terms_per_element
 from ...ir.graph import Node, all_nodes, callees_in
 from ...ir.shapes import leaves
 
@@ -22,15 +22,6 @@ _ASSUMED_TRIPS = 16
 
 def size_of(node: Node) -> int:
     return sum(math.prod(shape.dims) for shape in leaves(node.shape))
-
-
-def terms_per_element(node: Node) -> int:
-    """How many products a dot or a convolution sums, or how many elements a window holds."""
-    if node.op == "dot":
-        return math.prod(node.operands[0].array.dims[axis] for axis in node.attrs["lhs_contracting"])
-    if node.op == "convolution":
-        return math.prod(node.operands[1].array.dims[axis] for axis in node.attrs["labels"].kernel[1:])
-    return math.prod(node.attrs["window"].size) if node.op == "reduce-window" else 1
 
 
 def work_of(nodes: Sequence[Node]) -> int:
