@@ -6,8 +6,8 @@ import math
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from ...ir.dtypes import DType
-from ...ir.errors import InputError, ShapeError
+from ...ir.dtypes import DType, pred
+from ...ir.errors import InputError, ShapeError, UnsupportedError
 from ...ir.graph import Computation, Node
 from ...ir.ops import binary_computation, make, parameter
 from ...ir.ops.elementwise import DIRECTIONS, ELEMENTWISE
@@ -15,6 +15,7 @@ from ...ir.shapes import Shape
 from ...ir.symbolic import values
 from ...ir.symbolic.term import subterms
 from ...ir.symbolic.values import Function
+from .building import current_build, is_building
 from .tensors import Tensor, TensorLike, alike, holds_exactly, known_op, pattern_op, scalar
 from .types import concrete
 
@@ -35,8 +36,15 @@ class Elementwise:
     @pattern_op
     def __call__(self, *operands: TensorLike) -> Tensor:
         nodes = alike(*operands)
+        self._keep_to_one_type(nodes[0].array.dtype)
         op, attrs = self.spelled(nodes[0].array.dtype)
         return Tensor(make(op, *nodes, **attrs))
+
+    def _keep_to_one_type(self, dtype: DType) -> None:
+        """A symbol has one result type, where a real op such as `negate` has one for each type of operand."""
+        has_unknown_result = isinstance(self.op, Function) and self.result not in (None, pred)
+        if has_unknown_result and current_build().operand_types.setdefault(self.op, dtype) is not dtype:
+            raise UnsupportedError(f"`{self}` on operands of two element types; list its ops with `one_of`")
 
     def computation(self, dtype: DType) -> Computation:
         op, attrs = self.spelled(dtype)
@@ -58,10 +66,21 @@ class Elementwise:
         return Tensor(scalar(neutral, dtype))
 
     def __eq__(self, other: object) -> bool:
+        if isinstance(other, Elementwise) and other is not self:
+            self._refuse_if_asked_which()
+            other._refuse_if_asked_which()
         return isinstance(other, Elementwise) and (self.op, self.attrs) == (other.op, other.attrs)
 
     def __hash__(self) -> int:
+        self._refuse_if_asked_which()
         return hash(self.op)
+
+    def _refuse_if_asked_which(self) -> None:
+        """The answer would be "no" in the proof, and "yes" for some op that the proof is meant to cover."""
+        if isinstance(self.op, Function) and is_building():
+            raise InputError(
+                f"`{self}` stands for any function, so a rule cannot ask which; list its ops with `one_of`"
+            )
 
     def __repr__(self) -> str:
         return " ".join(map(str, (self.op, *self.attrs.values())))

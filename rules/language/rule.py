@@ -133,7 +133,12 @@ class Rule:
         if key not in self._patterns:
             try:
                 self._patterns[key] = self._build(case)
-            except (NeedsConcreteTypeError, UnsupportedError):
+            except NeedsConcreteTypeError:
+                if not (narrower_cases(case) or narrower_results(case)):
+                    message = f"{self.name}: it uses a tensor that it kept from an earlier call"
+                    raise InputError(message, self.place) from None
+                raise
+            except UnsupportedError:
                 raise
             except (Exception, SystemExit) as error:
                 raise self._mistake(error) from error

@@ -29,6 +29,8 @@ def suggestion(wrong):
         ("pad-of-pad", "(lo1 >= 0) | (lo2 <= 0)"),
         ("pad-of-empty", "some(x.shape == 0)"),
         ("slice-inside-pad", "lo <= s"),
+        ("div-unsigned-power-of-two", "k < k.dtype.bits"),
+        ("dot-of-pad-to-slice", "v == 0"),
     ],
 )
 def test_a_dropped_condition_comes_back(name, code):

@@ -180,6 +180,26 @@ def test_a_reducer_that_depends_on_the_order_is_excused_only_if_the_first_progra
     assert refute(f"{X}; {ZERO}", first, last, prelude=prelude).difference
 
 
+@pytest.mark.parametrize("floats", ["ieee", "real"])
+def test_a_product_that_underflows_in_one_order_only_is_excused(floats):
+    common = "x = f32[4] parameter(0); zero = f32[] constant(1); v = f32[4] reverse(x), dimensions={0}"
+    prelude = "times {\n a = f32[] parameter(0)\n b = f32[] parameter(1)\n ROOT r = f32[] multiply(a, b)\n}\n"
+    sides = pair(common, total("r", "x", "times"), total("r", "v", "times"), prelude)
+    assert compare_on(*sides, [np.array([1e-25, 1e-25, 1e19, 1e19], np.float32)], floats) is None
+    sides = pair(common, total("r", "x", "times"), "n = f32[4] abs(x); " + total("r", "n", "times"), prelude)
+    assert compare_on(*sides, [np.array([1e-5, -1e-5, 1e9, 1e9], np.float32)], floats)
+
+
+def test_the_order_of_two_sums_in_one_reduce_is_excused():
+    parameters = "".join(f" {name} = f32[] parameter({number})\n" for number, name in enumerate("abcd"))
+    steps = "s = f32[] add(a, c)\n t = f32[] add(b, d)"
+    prelude = f"both {{\n{parameters} {steps}\n ROOT r = (f32[], f32[]) tuple(s, t)\n}}\n"
+    sums = "r = (f32[], f32[]) reduce({0}, {0}, zero, zero), dimensions={{0}}, to_apply=both"
+    common = f"x = f32[3] parameter(0); {ZERO}; v = f32[3] reverse(x), dimensions={{0}}"
+    sides = pair(common, sums.format("x"), sums.format("v"), prelude)
+    assert compare_on(*sides, [np.array([1e8, -1e8, 1], np.float32)]) is None
+
+
 def layer(scaling, terms):
     """A scaling between two long sums, whose noise is far larger than its rounding."""
     contracting = "lhs_contracting_dims={1}, rhs_contracting_dims={0}"

@@ -12,7 +12,7 @@ from ...ir.errors import UnsupportedError
 from ...rules.language.rule import Rule
 from ..instances.drawing import draw_instance
 from ..instances.findings import Examiner, Finding
-from ..proving.applicability import why_invalid
+from ..proving.applicability import invalid_result
 from ..proving.refutation import refuted, smallest
 from ..proving.verdict import budget_for
 from ..results import Result, Verdict
@@ -112,11 +112,16 @@ class _Run:
         if self.finding:
             return refuted(rule, smallest(rule, self.finding, examiner.budget), examiner.budget)
         if self.instances:
-            return Result(rule.name, Verdict.TESTED, scope=f"{self.instances} instances, {examiner.runs} inputs")
+            return Result(
+                rule.name,
+                Verdict.TESTED,
+                scope=f"{self.instances} instances, {examiner.runs} inputs",
+                notes=examiner.notes(),
+            )
         if examiner.obstacle:
             return Result(rule.name, Verdict.UNSUPPORTED, reason=examiner.obstacle)
         with contextlib.suppress(OutOfTimeError):
-            if invalid := why_invalid(rule, examiner.budget):
-                return Result(rule.name, Verdict.INVALID, reason=invalid.detail, goal=invalid.goal)
+            if invalid := invalid_result(rule, examiner.budget):
+                return invalid
         why = "none was found that meets the conditions" if examiner.budget.seconds_left > 0 else "out of time"
         return Result(rule.name, Verdict.UNKNOWN, reason=f"no instance was run: {why}")

@@ -14,6 +14,7 @@ from ...ir.symbolic.logic import all_of, implies
 from ...ir.symbolic.term import INT, Expr, Group, Term, Vector, free_in, opened, sort_of
 from ...ir.symbolic.vectors import spread
 from ...rules.language.rule import Rule, narrower_cases, narrower_results
+from ...rules.language.symbols import Case
 from ...rules.language.types import NeedsConcreteTypeError
 from ...rules.pattern import Pattern
 from ..engine.facts import Facts
@@ -22,8 +23,9 @@ from ..instances import Instance, draw_instance
 from ..instances.cases import choices_within
 from ..instances.drawing import Style
 from ..instances.frames import symbols_of
-from ..results import Goal
+from ..results import Goal, Result, Verdict
 from ..settings import Budget
+from .cases import split_for
 from .goals import Failure
 
 _STYLES = (
@@ -31,12 +33,28 @@ _STYLES = (
     Style(ranks=(2,), largest=3, plain_types=True),
     *[Style(ranks=(1, 2, 3), largest=3), Style(), Style(ranks=(0, 1, 2))] * 6,
 )
+_LIKELIEST = 2
+"""The first styles nearly always give an instance."""
 
 
-def telling_instance(rule: Rule, patterns: Sequence[Pattern], budget: Budget, attempts: slice) -> Instance | None:
-    """An instance which shows that the rule says something."""
+def why_not_telling(rule: Rule, proved: Sequence[Pattern], budget: Budget) -> Result | None:
+    """For a rule that holds: `invalid` if it says nothing, `unknown` if that is in doubt, and otherwise None."""
+    # An instance is cheaper to find than a proof that there is none.
+    instance = telling_instance(rule, budget, slice(_LIKELIEST), proved[0].case) if proved else None
+    if instance and (all(instance.frame.ranks.values()) or not _needs_axes(instance.pattern)):
+        return None
+    if invalid := invalid_result(rule, budget):
+        return invalid
+    if instance or (proved and telling_instance(rule, budget, slice(_LIKELIEST, None))):
+        return None
+    reason = "it holds wherever it applies, but no instance was found where it applies and changes anything"
+    return Result(rule.name, Verdict.UNKNOWN, reason=reason, goal=Goal.APPLIES)
+
+
+def telling_instance(rule: Rule, budget: Budget, attempts: slice, first_case: Case | None = None) -> Instance | None:
+    """An instance which shows that the rule says something. `attempts` picks from the styles that are tried."""
     for turn, style in list(enumerate(_STYLES))[attempts]:
-        choices = choices_within(rule, patterns[0].case) if patterns and turn == 0 else None
+        choices = choices_within(rule, first_case) if first_case and turn == 0 else None
         instance = draw_instance(rule, Random(turn), style._replace(to_run=False), choices, budget)
         if instance is None or (instance.is_empty and not rule.empty):
             continue
@@ -52,7 +70,12 @@ def _needs_axes(pattern: Pattern) -> bool:
     return bool(symbols_of(pattern).groups) and not speaks_of_ranks
 
 
-def why_invalid(rule: Rule, budget: Budget) -> Failure | None:
+def invalid_result(rule: Rule, budget: Budget) -> Result | None:
+    failure = _why_invalid(rule, budget)
+    return failure and Result(rule.name, Verdict.INVALID, reason=failure.detail, goal=failure.goal)
+
+
+def _why_invalid(rule: Rule, budget: Budget) -> Failure | None:
     """A proof, for every rank and type, that the rule says nothing. None does not show that it says something."""
     prover, reasons = Prover(budget), list[Failure]()
     pending = list(rule.cases())
@@ -61,11 +84,12 @@ def why_invalid(rule: Rule, budget: Budget) -> Failure | None:
         try:
             pattern = rule.pattern(case)
         except NeedsConcreteTypeError as error:
-            pending += narrower_cases(case, str(error)) or narrower_results(case)
+            pending += split_for(case, error)
             continue
-        narrower = narrower_cases(case) or ([] if isinstance(pattern.lhs, Node) else narrower_results(case))
-        is_early = narrower and not isinstance(pattern.lhs, Node)
-        if reason := None if is_early else _why_idle(rule, pattern, prover):
+        narrower = narrower_cases(case)
+        if not isinstance(pattern.lhs, Node) and (other_types := narrower or narrower_results(case)):
+            pending += other_types
+        elif reason := _why_idle(rule, pattern, prover):
             reasons.append(reason)
         elif narrower:
             pending += narrower
@@ -90,9 +114,10 @@ def _why_idle(rule: Rule, pattern: Pattern, prover: Prover) -> Failure | None:
             return Failure(Goal.APPLIES, "it applies only to empty results; if that is meant, declare `empty=True`")
     if prover.holds(False, filled.assume(*_at_first_elements(pattern))):
         return Failure(Goal.APPLIES, "its conditions on elements are never true")
-    on_an_axis = (filled.on_axis(group, ())[1] for group in symbols_of(pattern).groups)
-    if _needs_axes(pattern) and all(prover.holds(False, facts) for facts in on_an_axis):
-        return Failure(Goal.APPLIES, "its conditions are never true on any axis, so it applies only at rank 0")
+    for group in symbols_of(pattern).groups if _needs_axes(pattern) else ():
+        if prover.holds(False, filled.on_axis(group, ())[1]):
+            reason = f"its conditions are never true on any axis of {group.name}, so it applies only at rank 0 there"
+            return Failure(Goal.APPLIES, reason)
     if isinstance(pattern.rhs, Node) and all(prover.holds(c, filled) for c in _sameness(pattern.lhs, pattern.rhs)):
         return Failure(Goal.CHANGES, "its two sides are the same wherever its conditions hold")
     return None
@@ -108,14 +133,13 @@ def _at_first_elements(pattern: Pattern) -> Iterator[Expr]:
 
 
 def _sameness(a: Any, b: Any) -> Iterator[Expr]:
-    """Conditions under which two nodes, or two attributes, are written the same."""
+    """Conditions under which two nodes, or two attributes, are written the same. Stop at the first that fails."""
     if a is b:
         return
     if isinstance(a, Node) and isinstance(b, Node):
         yield a.op == b.op and a.attrs.keys() == b.attrs.keys()
-        yield from _sameness(
-            *[(node.shape, *node.operands, *[node.attrs[name] for name in a.attrs]) for node in (a, b)]
-        )
+        ours, theirs = ((node.shape, *node.operands, *[node.attrs[name] for name in a.attrs]) for node in (a, b))
+        yield from _sameness(ours, theirs)
     elif isinstance(a, tuple) and isinstance(b, tuple) and not isinstance(a, Computation):
         yield len(a) == len(b)
         for left, right in zip(a, b, strict=True):

@@ -55,7 +55,7 @@ def bounded_result(rule: Rule, budget: Budget, unknown: Result) -> Result:
     """`bounded`, at the highest bound that can be proved in the time; or else `unknown`, as given."""
     result = unknown
     with contextlib.suppress(OutOfTimeError, UnsupportedError, UnboundError, RecursionError):
-        instance = telling_instance(rule, [], budget, slice(None))
+        instance = telling_instance(rule, budget, slice(None))
         if instance is None or not instance.frame.ranks:
             return unknown
         done = -1

@@ -25,6 +25,7 @@ class Attempt:
 
 
 def prove_cases(rule: Rule, prover: Prover) -> Attempt:
+    """Only a case that cannot occur is left out: one whose `when` is False, or whose left side has no valid types."""
     attempt = Attempt()
     pending = list(rule.cases())[::-1]
     while pending:
@@ -32,7 +33,7 @@ def prove_cases(rule: Rule, prover: Prover) -> Attempt:
         try:
             pattern = rule.pattern(case)
         except NeedsConcreteTypeError as error:
-            pending += (narrower_cases(case, str(error)) or narrower_results(case))[::-1]
+            pending += split_for(case, error)[::-1]
             continue
         narrower = narrower_cases(case, _likeliest_to_matter(case, pattern))[::-1]
         if any(condition is False for condition in pattern.when):
@@ -47,6 +48,11 @@ def prove_cases(rule: Rule, prover: Prover) -> Attempt:
             attempt.failed, attempt.failure = pattern, failure
             break
     return attempt
+
+
+def split_for(case: Case, error: NeedsConcreteTypeError) -> list[Case]:
+    """Cases that together cover one in which the rule asked what a type variable is."""
+    return narrower_cases(case, str(error)) or narrower_results(case)
 
 
 def _first_failure(pattern: Pattern, prover: Prover) -> Failure | None:

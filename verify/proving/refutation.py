@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 from random import Random
@@ -35,6 +35,10 @@ _SMALL_STYLES = (
 _INPUTS = 10
 _PATIENCE = 8
 """How many more instances may show a failure on every backend, once one has shown it on the executor."""
+_MOST_MISSES = 2
+"""After more draws than this in a row give no instance, the rule is taken to have none."""
+_DRAWS_PER_FRAME = 12
+_FRAMES_WITH_LISTS = 3
 _FRAME_RANKS = ((1,), (0, 1), (2,), (1, 2), (3,), (0, 1, 2), (1, 2, 3), (3,))
 _TIDYING_SECONDS = 5.0
 """A failure that has been found is reported readably, even if the time is up."""
@@ -52,8 +56,9 @@ def random_finding(rule: Rule, failed: Case | None, examiner: Examiner, count: i
         if finding and finding.witness.portable:
             return finding
         fallback = fallback or finding
-        misses, patience = 0 if instance else misses + 1, patience - bool(fallback)
-        if misses > 2 or not patience:
+        misses = 0 if instance else misses + 1
+        patience -= fallback is not None
+        if misses > _MOST_MISSES or not patience:
             break
     return fallback
 
@@ -74,23 +79,23 @@ def _suspect_choices(rule: Rule, failed: Case | None) -> Iterator[Choices]:
     every = choices_of(rule)
     suspect = choices_within(rule, failed) if failed else every
     yield suspect
+    types = {name: row[0] for name, row in suspect.items() if isinstance(row[0], DType)}
     for is_unsigned in (False, True):
-
-        def narrowest(name: str, is_unsigned: bool = is_unsigned) -> list[DType]:
-            kin = [t for t in every[name] if t.is_float == suspect[name][0].is_float and t.bits >= 8]
-            return sorted(kin, key=lambda t: (t.bits, t.is_unsigned != is_unsigned))[:1] or list(suspect[name])
-
-        yield {name: narrowest(name) if isinstance(row[0], DType) else row for name, row in suspect.items()}
+        yield {**suspect, **{name: [_narrowest(every[name], like, is_unsigned)] for name, like in types.items()}}
     if failed is None:
-        floats = {name: [x for x in row if isinstance(x, DType) and x.is_float] for name, row in every.items()}
-        yield {name: floats[name] or row for name, row in every.items()}
+        yield {**every, **{name: [x for x in every[name] if x.is_float] or every[name] for name in types}}
+
+
+def _narrowest(options: Sequence[DType], like: DType, is_unsigned: bool) -> DType:
+    kin = [dtype for dtype in options if dtype.is_float == like.is_float and dtype.bits >= 8]
+    return min(kin, key=lambda dtype: (dtype.bits, dtype.is_unsigned != is_unsigned), default=like)
 
 
 def _frames(patterns: list[Pattern], rng: Random) -> Iterator[Frame]:
     for options in _FRAME_RANKS:
         for pattern in patterns:
-            drawn = (draw_frame(pattern, draw_ranks(pattern, options, rng), rng) for _ in range(12))
-            yield from islice(filter(None, drawn), 3 if symbols_of(pattern).lists else 1)
+            drawn = (draw_frame(pattern, draw_ranks(pattern, options, rng), rng) for _ in range(_DRAWS_PER_FRAME))
+            yield from islice(filter(None, drawn), _FRAMES_WITH_LISTS if symbols_of(pattern).lists else 1)
 
 
 def smallest(rule: Rule, finding: Finding, budget: Budget) -> Finding:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING
@@ -14,12 +15,12 @@ from ...rules.language.symbols import Case
 from ..engine.prover import Prover
 from ..results import Goal, Result, Verdict
 from ..settings import Budget, OutOfTimeError
-from .applicability import telling_instance, why_invalid
+from .applicability import invalid_result, why_not_telling
 from .cases import Attempt, prove_cases
 from .scope import scope_of
 
 if TYPE_CHECKING:
-    from ..instances.findings import Finding
+    from ..instances.findings import Examiner, Finding
 
 Transcript = list[tuple[str, str]]
 """Each question that the solver settled, with its SMT-LIB text."""
@@ -82,61 +83,56 @@ class _Decision:
         if attempt.failure is not None:
             return None
         self.transcript = prover.solver.transcript
-        rule, proved = self.rule, attempt.proved
-        # An instance is the cheaper to find, and there nearly always is one.
-        if not (proved and telling_instance(rule, proved, self.budget, slice(2))):
-            if invalid := self._invalid():
-                return invalid
-            if not (proved and telling_instance(rule, proved, self.budget, slice(2, None))):
-                reason = "it holds wherever it applies, but no instance was found where it applies and changes anything"
-                return Result(rule.name, Verdict.UNKNOWN, reason=reason, goal=Goal.APPLIES)
-        return Result(rule.name, Verdict.PROVED, scope=scope_of(rule, proved, self.budget.floats))
-
-    def _invalid(self) -> Result | None:
-        failure = why_invalid(self.rule, self.budget)
-        return failure and Result(self.rule.name, Verdict.INVALID, reason=failure.detail, goal=failure.goal)
+        if doubt := why_not_telling(self.rule, attempt.proved, self.budget):
+            return doubt
+        return Result(self.rule.name, Verdict.PROVED, scope=scope_of(self.rule, attempt.proved, self.budget.floats))
 
     def _by_search(self) -> Result:
+        """A quick look for a counterexample; then the rest of a proof that was cut short; then a long look."""
         # Imported here, so that a rule that is proved does not pay for loading the refuter.
         from ..instances.findings import Examiner
-        from .bounded import bounded_result
         from .refutation import random_finding, refuted, smallest, solved_finding
 
         rule, budget = self.rule, self.budget
-        examiner = Examiner(budget.share(0.5), Random(0))
-        finding = None
-        with contextlib.suppress(OutOfTimeError):
-            finding = random_finding(rule, self._failed_case, examiner, _QUICK_INSTANCES)
-        is_unfinished = self.attempt is None and self.unsupported is None
-        if finding is None and is_unfinished and (result := self._by_proof(budget.share(0.7))):
-            return result
-        for search in (
-            lambda: solved_finding(rule, self._failed_case, examiner),
-            lambda: random_finding(rule, self._failed_case, examiner, _FURTHER_INSTANCES, _QUICK_INSTANCES),
-        ):
-            examiner.budget = budget.share(0.4)
+        examiner = Examiner(budget, Random(0))
+
+        def search(share: float, look: Callable[..., Finding | None], *counts: int) -> Finding | None:
+            examiner.budget = budget.share(share)
             with contextlib.suppress(OutOfTimeError):
-                finding = finding or search()
-        if finding is not None:
-            finding = smallest(rule, finding, budget)
-            return self._with_suggestion(refuted(rule, finding, budget), finding)
+                return look(rule, self._failed_case, examiner, *counts)
+            return None
+
+        finding = search(0.5, random_finding, _QUICK_INSTANCES)
+        was_cut_short = self.attempt is None and self.unsupported is None
+        if finding is None and was_cut_short and (result := self._by_proof(budget.share(0.7))):
+            return result
+        finding = finding or search(0.4, solved_finding)
+        finding = finding or search(0.4, random_finding, _FURTHER_INSTANCES, _QUICK_INSTANCES)
+        if finding is None:
+            return self._undecided(examiner)
+        finding = smallest(rule, finding, budget)
+        return self._with_suggestion(refuted(rule, finding, budget), finding)
+
+    def _undecided(self, examiner: Examiner) -> Result:
+        from .bounded import bounded_result
+
         if self.unsupported is not None:
             raise self.unsupported
         with contextlib.suppress(OutOfTimeError):
-            if not examiner.instances and (invalid := self._invalid()):
+            if not examiner.instances and (invalid := invalid_result(self.rule, self.budget)):
                 return invalid
         failure = self.attempt and self.attempt.failure
         reason = "no proof was found in the time"
         if failure:
             reason = f'no proof of "{failure.goal}"' + (f" ({failure.detail})" if failure.detail else "")
         unknown = Result(
-            rule.name,
+            self.rule.name,
             Verdict.UNKNOWN,
             reason=f"{reason}, and no counterexample in {examiner.instances} instances",
             goal=failure.goal if failure else None,
             notes=examiner.notes(),
         )
-        return bounded_result(rule, budget, unknown) if examiner.instances else unknown
+        return bounded_result(self.rule, self.budget, unknown) if examiner.instances else unknown
 
     @property
     def _failed_case(self) -> Case | None:

@@ -66,7 +66,7 @@ def suggest_condition(rule: Rule, finding: Finding, budget: Budget) -> str | Non
             search.on_data(scalars_only=fails_on_plain_inputs, least_share=0.5)
             or search.on_sizes(_FEW_ROUNDS)
             or search.on_data(scalars_only=False, least_share=0)
-            or search.on_sizes(_MANY_ROUNDS)
+            or (search.on_sizes(_MANY_ROUNDS) if search.saw_it_hold() else None)
         )
     return None
 
@@ -99,6 +99,10 @@ class _Search:
         list(islice(self._run(self.rule), max(wanted - len(self._sizes.samples), 0)))
         return self._best(self._sizes, rounds, 0)
 
+    def saw_it_hold(self) -> bool:
+        """On some instance with elements. If not, further guesses are blind."""
+        return any(sample.passes and not sample.instance.is_empty for sample in self._sizes.samples)
+
     def _best(self, table: SizeTable | DataTable, rounds: int, least_kept: int) -> str | None:
         """A short condition is made sure of first. A weaker one replaces it if there is time."""
         best = self._learned(table, _WORTH_WHEN_BRIEF, rounds, least_kept)
@@ -125,7 +129,7 @@ class _Search:
         self._tried.add(code)
         repaired = with_condition(self.rule, code)
         with contextlib.suppress(UnsupportedError, RecursionError):
-            if not telling_instance(repaired, [], self.budget, slice(3)):
+            if not telling_instance(repaired, self.budget, slice(3)):
                 return False
             if not all(islice(self._run(repaired), _CHECKS)):
                 return False

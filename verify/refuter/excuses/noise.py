@@ -21,11 +21,11 @@ from ....ir.shapes import Shape, leaves
 from ...arrays import Array, Inputs, format_of
 from ...settings import Budget
 from ..pair import Pair, apply, constant_nodes, results_of
-from ..work import size_of
 from .numbers import MARGIN, distance, is_subnormal, lowest_bit
 from .rounding import (
     FOLDS,
     ROUNDED,
+    fold_error,
     is_sum,
     last_place,
     may_round,
@@ -114,7 +114,7 @@ class Noise:
 
     def _disturbed(self, node: Node, operands: list[Lanes], result: Lanes) -> Lanes:
         if not isinstance(node.shape, Shape):
-            return self._disturbed_tuple(node, result)
+            return self._disturbed_tuple(node, operands, result)
         dtype = node.shape.dtype
         if not dtype.is_inexact:
             return _with_close_calls_reversed(node, operands, result, self.real)
@@ -126,13 +126,13 @@ class Noise:
             result = self._with_either_sign(result, result.plain == 0)
         return self._flushed(result, node.shape)
 
-    def _disturbed_tuple(self, node: Node, result: Lanes) -> Lanes:
+    def _disturbed_tuple(self, node: Node, operands: list[Lanes], result: Lanes) -> Lanes:
         if not may_round(node):
             return result
         parts = [Lanes(*part) for part in zip(*result, strict=True)]
         for k, shape in enumerate(leaves(node.shape)):
             if shape.dtype.is_inexact:
-                error = _fold_error(node, node.operands[k], None, parts[k].plain, shape.dtype)
+                error = fold_error(node, [x.plain for x in operands], parts[k].plain, shape.dtype)
                 parts[k] = self._pushed(parts[k], error, shape.dtype)
         return Lanes(*zip(*parts, strict=True))
 
@@ -147,7 +147,7 @@ class Noise:
         if node.op in FOLDS or (node.op == "map" and self.real):
             if not rounds_inside(node):
                 return None
-            error = _fold_error(node, node.operands[0], operands[0], result, dtype)
+            error = fold_error(node, operands, result, dtype)
             # From a start that is not finite, it takes no overflow, and so no order, to end that way.
             starts_finite = node.op not in ("reduce", "reduce-window") or np.isfinite(widest(operands[-1]))
             return error if self.real or starts_finite else np.where(np.isfinite(error), error, 0.0)
@@ -243,15 +243,6 @@ def _is_round_number(node: Node) -> bool:
     values = np.concatenate([np.real(values).ravel(), np.imag(values).ravel()])
     limit = 2.0 ** (format_of(node.array.dtype).precision // 3)
     return bool((~np.isfinite(values) | ((np.abs(values) <= limit) & (lowest_bit(values) >= 1 / limit))).all())
-
-
-def _fold_error(node: Node, source: Node, terms: Array | None, result: Array, dtype: DType) -> Array:
-    """For a fold that rounds and is no plain sum: a unit in the last place for each term."""
-    form, magnitude = format_of(dtype), np.abs(widest(result))
-    if terms is not None and node.op in FOLDS and node.attrs["reducer"].root.op != "multiply":
-        magnitude = np.maximum(magnitude, np.abs(widest(terms)).max(initial=0))
-    count = 1 + size_of(source) // max(result.size, 1)
-    return np.where(np.isfinite(magnitude), count * form.epsilon * np.maximum(magnitude, form.tiny), np.inf)
 
 
 def _with_close_calls_reversed(node: Node, operands: list[Lanes], result: Lanes, real: bool) -> Lanes:

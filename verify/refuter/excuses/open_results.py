@@ -10,7 +10,7 @@ from ....ir.dtypes import DType, pred, s32
 from ....ir.graph import Computation, Node, topological
 from ....ir.ops import binary_computation, constant, make, parameter
 from ....ir.ops.families import CONTROL_FLOW, FOLDS, REDUCTIONS
-from ....ir.ops.monoids import identities, monoid_ops
+from ....ir.ops.monoids import identities, monoid_ops, open_initial_values
 from ....ir.ops.reductions import Window
 from ....ir.rebuilding import rewritten, substituted
 from ....ir.shapes import Shape, leaves, without_layout
@@ -29,15 +29,14 @@ def depends_on_order(node: Node) -> bool:
     """Whether, beyond rounding, the result may depend on an order that XLA is free to choose."""
     if node.op == "sort":
         return not (node.attrs["stable"] and _is_strict_order(node.attrs["comparator"]))
-    is_fold = node.op in FOLDS
-    return is_fold and not all(monoid_ops(node.attrs["reducer"]))
+    return node.op in FOLDS and not all(monoid_ops(node.attrs["reducer"]))
 
 
 def starts_off_identity(node: Node) -> bool:
     """Whether it may matter how often an initial value is used, which XLA does not say."""
     if node.op not in REDUCTIONS:
         return False
-    return not all(monoid_ops(node.attrs["reducer"])) or from_identity(node) is not node
+    return not all(monoid_ops(node.attrs["reducer"])) or bool(open_initial_values(node))
 
 
 def _is_strict_order(comparator: Computation) -> bool:
@@ -194,14 +193,11 @@ def with_initial_value_as_compiled(node: Node) -> Node:
 
 def from_identity(node: Node) -> Node:
     """With an identity in place of each initial value that is not written as one."""
-    if node.op not in REDUCTIONS or not all(ops := monoid_ops(node.attrs["reducer"])):
-        return node
-    inits = list(node.operands[-len(ops) :])
-    for slot, (op, init) in enumerate(zip(filter(None, ops), inits, strict=True)):
-        identity = identities(init.array.dtype).get(op)
-        if identity is not None and (init.op != "constant" or init.attrs["value"].array.item() != identity):
-            inits[slot] = constant(identity, init.array.dtype)
-    return node.on([*node.operands[: -len(ops)], *inits])
+    operands = list(node.operands)
+    for op, init in open_initial_values(node):
+        if (identity := identities(init.array.dtype).get(op)) is not None:
+            operands[operands.index(init, len(operands) // 2)] = constant(identity, init.array.dtype)
+    return node.on(operands)
 
 
 def _unless_broken(node: Node, filler: int) -> Node:

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ....ir.dtypes import f64
-from ....ir.floats import widest
+from ....ir.dtypes import DType, f64
+from ....ir.floats import holds_floats, widest
 from ....ir.graph import Attrs, Node, all_nodes, callees_in
 from ....ir.ops import binary_computation, parameter
 from ....ir.ops.elementwise import LIBRARY_FUNCTIONS
@@ -19,6 +19,7 @@ from ....ir.ops.monoids import monoid_op
 from ....ir.shapes import Shape
 from ...arrays import Array, format_of
 from ..pair import apply
+from ..work import terms_per_element
 from .numbers import lowest_bit
 
 ROUNDED = frozenset({"add", "subtract", "multiply", "divide", "remainder", "sqrt", "convert", "reduce-precision"})
@@ -92,7 +93,7 @@ def summation_error(node: Node, operands: Sequence[Array], result: Array, rounds
     """For a sum, against its value in any other order; and against its exact value if `rounds_products`."""
     dtype = node.array.dtype
     form = format_of(dtype)
-    slots = {"scatter": (0, 2), "select-and-scatter": (1, 2)}.get(node.op, (0, 1))
+    slots = _slots_of_terms(node)
     terms = [widest(operands[slot].astype(dtype.numpy)) for slot in slots]
 
     def summed(parts: Sequence[Array]) -> Array:
@@ -119,8 +120,35 @@ def summation_error(node: Node, operands: Sequence[Array], result: Array, rounds
     return np.where(mass <= form.largest, np.where(exact, 0.0, error), np.inf)
 
 
+def fold_error(node: Node, operands: Sequence[Array], result: Array, dtype: DType) -> Array:
+    """For a fold or a map that rounds and is no plain sum: a unit in the last place for each term."""
+    form, magnitude = format_of(dtype), np.abs(widest(result))
+    if node.op in FOLDS and monoid_op(node.attrs["reducer"]) == "multiply":
+        magnitude = np.where(_may_leave_range(node, operands, dtype), np.inf, magnitude)
+    else:
+        # Terms may cancel. An infinity is a mask or an identity, and either shows in the result or has no part in it.
+        sizes = [np.abs(widest(x)) for x in operands if holds_floats(x)]
+        magnitude = np.maximum(magnitude, max((x.max(initial=0, where=np.isfinite(x)) for x in sizes), default=0))
+    count = 1 + max(terms_per_element(node), max(x.size for x in operands) // max(result.size, 1))
+    return np.where(np.isfinite(magnitude), count * form.epsilon * np.maximum(magnitude, form.tiny), np.inf)
+
+
+def _may_leave_range(product: Node, operands: Sequence[Array], dtype: DType) -> Array:
+    """Where the factors, in some order, overflow or underflow on the way."""
+    sizes = {slot: np.abs(widest(operands[slot])) for slot in _slots_of_terms(product)}
+    exponents = {slot: np.log2(np.where(np.isfinite(x) & (x > 0), x, 1)) for slot, x in sizes.items()}
+    highest = _in_f64(product, operands, {slot: np.maximum(x, 0) for slot, x in exponents.items()})
+    lowest = _in_f64(product, operands, {slot: np.minimum(x, 0) for slot, x in exponents.items()})
+    return (highest > np.log2(format_of(dtype).largest)) | (lowest < np.log2(format_of(dtype).tiny))
+
+
+def _slots_of_terms(node: Node) -> tuple[int, int]:
+    """The operands whose elements a fold of one result, a dot or a convolution combines."""
+    return {"scatter": (0, 2), "select-and-scatter": (1, 2)}.get(node.op, (0, 1))
+
+
 def _in_f64(node: Node, operands: Sequence[Array], terms: dict[int, Array]) -> Array:
-    """The same sum, of other terms."""
+    """The same op as a sum in f64, of other terms."""
     shapes = [Shape(f64 if slot in terms else x.array.dtype, x.array.dims) for slot, x in enumerate(node.operands)]
     change = {"reducer": binary_computation("add", f64)} if node.op in FOLDS else {"dtype": f64}
     inputs = tuple([parameter(slot, shape) for slot, shape in enumerate(shapes)])
