@@ -20,6 +20,7 @@ from ....ir.shapes import Shape
 from ....ir.symbolic import values
 from ....ir.symbolic.flat import Index
 from ....ir.symbolic.term import Expr, var
+from ...engine.domains import PARTIAL_OPS
 from ..plain.graphs import has_elements, producer
 from .canonical import Kernel, canonical
 from .views import View
@@ -73,6 +74,8 @@ class Numbering:
         """The cores whose elements are a formula of the index alone: numbers and iotas."""
         self.widenings: set[int] = set()
         """The cores that hold another's elements in a wider type. What they cannot hold is often what matters."""
+        self.doubtful: set[int] = set()
+        """The cores that rest on a quotient, a logarithm or the like, which may be undefined over the reals."""
         self._view_numbers: dict[View, int] = {}
         self._cores: dict[tuple[Any, ...], int] = {}
         self._kernels: dict[Kernel, int] = {}
@@ -86,8 +89,18 @@ class Numbering:
         """The value of a node whose operands have theirs."""
         value = self.values.get(node)
         if value is None:
+            earlier_cores = len(self.sizes)
             value = self.values[node] = self._value(node)
+            if value[0] >= earlier_cores and self._may_be_undefined(node):
+                self.doubtful.add(value[0])
         return value
+
+    def _may_be_undefined(self, node: Node) -> bool:
+        if isinstance(node.shape, Shape) and not node.shape.dtype.is_inexact:
+            return False
+        cores = [self.values[operand][0] for operand in node.operands]
+        by_number = node.op == "divide" and cores[1] in self.formulas
+        return (node.op in PARTIAL_OPS and not by_number) or not self.doubtful.isdisjoint(cores)
 
     def _value(self, node: Node) -> Value:
         source = producer(node)

@@ -30,6 +30,8 @@ class Piece(NamedTuple):
     before: Node
     after: Node
     assumed: tuple[Node, ...]
+    doubtful: frozenset[int] = frozenset()
+    """The numbers of the stand-ins whose elements may be undefined over the reals."""
     minds_nans: bool = False
     """Whether something later may tell one NaN from another."""
 
@@ -70,4 +72,5 @@ def piece_of(roots: Sequence[Node], cones: Sequence[Cone], numbering: Numbering)
                 flat = Shape(leaf.array.dtype, (numbering.sizes[core],))
                 images[leaf] = viewed(stand_in(number, flat), view, leaf.array)
     before, after, *assumed = substituted(roots, images)
-    return Piece(before, after, tuple(assumed))
+    doubtful = frozenset(number for number, core in enumerate(by_core) if core in numbering.doubtful)
+    return Piece(before, after, tuple(assumed), doubtful)

@@ -17,7 +17,8 @@ from ....ir.ops.monoids import monoid_op
 from ....ir.symbolic.flat import Index
 from ....ir.symbolic.logic import ite
 from ....ir.symbolic.term import Expr, Term, substitute_all, subterms, transform
-from ....ir.symbolic.values import Fold, Operation, apply, dtype_of, from_truth, same, truth
+from ....ir.symbolic.values import Fold, Operation, apply, dtype_of, from_truth, reads_input, same, truth
+from ...engine.domains import stays_defined
 from ...engine.facts import Facts
 from ...engine.nans import any_tells_nans_apart
 from ...engine.prover import Prover
@@ -84,7 +85,8 @@ def _answer(piece: Piece, facts: Facts, budget: Budget, most_blind_sums: float) 
     if seen is Look.DIFFERENT or (seen is Look.UNSEEN and not question.is_worth_a_blind_try(most_blind_sums)):
         return Answer.NOT_TRIED
     forms = _other_forms(question, piece, facts, budget, bool(wide))
-    return Answer.EQUAL if question.is_proved() or any(form.is_proved() for form in forms) else Answer.NOT_PROVED
+    is_proved = any(form.is_proved() and form.stays_defined() for form in itertools.chain([question], forms))
+    return Answer.EQUAL if is_proved else Answer.NOT_PROVED
 
 
 def _other_forms(question: _Question, piece: Piece, facts: Facts, budget: Budget, is_wide: bool) -> Iterator[_Question]:
@@ -120,6 +122,7 @@ class _Question:
         variables, self._inside = self._prover.index_over(dims, self._facts)
         index = tuple([0 if size == 1 else variable for variable, size in zip(variables, dims, strict=True)])
         self._extents = {i: size for i, size in zip(index, dims, strict=True) if isinstance(i, Term)}
+        self._doubtful = piece.doubtful
         self.a, self.b = elements(piece.before, index), elements(piece.after, index)
         if piece.minds_nans and budget.floats == "ieee" and any(map(_has_definite_nans, (self.a, self.b))):
             self.a, self.b = _bits_of(self.a), _bits_of(self.b)
@@ -146,6 +149,11 @@ class _Question:
         terms = list(subterms([self.a, self.b]))
         ops = {term.data.op for term in terms if term.kind == "apply"}
         return len(ops | {term.data[0].root.op for term in terms if term.kind == "fold"}) == 1
+
+    def stays_defined(self) -> bool:
+        inputs = {term.data for term in subterms([self.b]) if reads_input(term)} if self._doubtful else ()
+        doubtful = {node for node in inputs if node.attrs["number"] in self._doubtful}
+        return stays_defined(self._prover, self.a, self.b, self._inside, doubtful)
 
     def is_proved(self) -> bool:
         prover, inside, sides = self._prover, self._inside, (self.a, self.b)
