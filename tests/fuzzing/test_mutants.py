@@ -1,4 +1,5 @@
 import itertools
+import re
 import runpy
 from collections import Counter
 from random import Random
@@ -20,14 +21,14 @@ def benchmark():
 def test_mutants_of_every_kind_are_well_formed_and_keep_the_signature():
     rng, kinds = Random(0), set()
     modules = list(itertools.islice(random_modules(0), 100))
-    for module in [*modules, *[m for m in modules if " while(" in print_hlo(m)] * 10]:
+    for module in [*modules, *[m for m in modules if re.search(r" (while|convert)\(", print_hlo(m))] * 10]:
         if mutant := mutate(module, rng):
             entry = parse_hlo(print_hlo(mutant.module)).entry
             assert mutant.module.entry != module.entry
             assert entry.parameters == module.entry.parameters
             assert without_layout(entry.root.shape) == without_layout(module.entry.root.shape)
             kinds.add(mutant.kind)
-    assert kinds == {"operand", "opcode", "attribute", "constant", "layout", "loop bound"}
+    assert kinds == {"operand", "opcode", "attribute", "constant", "layout", "loop bound", "promise", "type"}
 
 
 def test_no_mutant_that_xla_tells_apart_is_proved(benchmark):

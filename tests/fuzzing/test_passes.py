@@ -10,6 +10,7 @@ from rewright.ir.rebuilding import rewritten
 from rewright.verify.fuzzing.modules import random_modules
 from rewright.verify.fuzzing.nodes import MAKERS
 from rewright.verify.fuzzing.passes import fuzz_pass
+from rewright.verify.fuzzing.subjects import PassError, run_pass
 from rewright.verify.refuter import compare_on
 from rewright.verify.results import Verdict
 
@@ -76,6 +77,12 @@ def test_a_command_that_gives_no_module_is_a_finding(command, reason):
 def test_a_hang_is_a_finding_and_ends_the_search(subject):
     [result] = fuzz_pass(subject, examples=500, timeout=0.05)
     assert (result.reason, result.facts["examples"]) == ("hang: no result after 0.05 s", 1)
+
+
+def test_a_command_that_prints_without_end_is_stopped(monkeypatch):
+    monkeypatch.setattr("rewright.verify.fuzzing.subjects._MOST_BYTES", 1 << 20)
+    with pytest.raises(PassError, match="1 MB of output"):
+        run_pass("yes", next(random_modules(0)), timeout=60)
 
 
 def test_a_function_that_raises_is_a_finding():

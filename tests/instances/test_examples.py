@@ -7,8 +7,7 @@ import numpy as np
 import pytest
 from rewright.ir.graph import Module
 from rewright.ir.hlo import parse_hlo, print_hlo
-from rewright.ir.ops import make
-from rewright.ir.rebuilding import rewritten
+from rewright.ir.rebuilding import rewritten, without_bitcast
 from rewright.rules import Rewrite, Scalar, Tensor, copy, count, rule
 from rewright.rules.loading import library, library_rule
 from rewright.verify.instances.examples import draw_examples, write_examples
@@ -25,19 +24,14 @@ def random_array(dtype, shape, rng):
     return np.asarray(rng.normal(size=shape) + (1j * rng.normal(size=shape) if dtype.kind == "c" else 0)).astype(dtype)
 
 
-def without_bitcast(node):
-    """jaxlib compiles only StableHLO, which has no layouts. So a bitcast is spelled out as XLA documents it."""
-    if node.op != "bitcast":
-        return node
-    [x], order = node.operands, node.array.major_to_minor
-    stored = make("transpose", x, dimensions=x.array.major_to_minor)
-    stored = make("reshape", stored, dims=tuple(node.array.dims[axis] for axis in order))
-    return make("transpose", stored, dimensions=tuple(np.argsort(order).tolist()), layout=node.array.layout)
+def spelled_out(node):
+    """jaxlib compiles only StableHLO, which has no layouts."""
+    return without_bitcast(node, node.operands[0]) if node.op == "bitcast" else node
 
 
 def run(text, inputs):
     if " bitcast(" in text:
-        text = print_hlo(Module(rewritten(parse_hlo(text).entry, without_bitcast, inside=())))
+        text = print_hlo(Module(rewritten(parse_hlo(text).entry, spelled_out, inside=())))
     return xla().run_hlo(text, inputs)
 
 

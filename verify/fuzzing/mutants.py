@@ -9,27 +9,29 @@ from random import Random
 from typing import Any, NamedTuple
 
 from ...ir.errors import ShapeError
-from ...ir.graph import Computation, Module, Node, callees_in
-from ...ir.ops import constant
+from ...ir.graph import Attrs, Computation, Module, Node, callees_in
+from ...ir.ops import constant, make
 from ...ir.ops.elementwise import BINARY, DIRECTIONS, UNARY
+from ...ir.ops.registry import PROMISES
 from ...ir.rebuilding import images_of, remade
 from ...ir.shapes import Layout, Shape, without_layout
 from ..arrays import as_elements
+from .operands import COMMON_TYPES
 
 _ATTEMPTS = 40
-_NOT_MUTATED = frozenset({"number", "shape", "name", "value", "kind", "extra", "effect", "dtype"})
+_NOT_MUTATED = frozenset({"number", "shape", "name", "value", "kind", "extra", "effect", "dtype", *PROMISES["scatter"]})
 
 
 class Mutant(NamedTuple):
     module: Module
     kind: str
-    """What was changed: an operand, opcode, attribute, constant, layout or loop bound."""
+    """What was changed, such as an `operand` or a `loop bound`."""
 
 
 def mutate(module: Module, rng: Random) -> Mutant | None:
     """A well-formed module of the same signature that differs in one place. It may still mean the same."""
     for _ in range(_ATTEMPTS):
-        kind = rng.choices(list(_MUTATIONS), (4, 3, 6, 3, 2, 1))[0]
+        kind = rng.choices(list(_MUTATIONS), [mutation.weight for mutation in _MUTATIONS.values()])[0]
         with contextlib.suppress(ShapeError):
             entry = _mutated(module.entry, kind, rng)
             if entry != module.entry and without_layout(entry.root.shape) == without_layout(module.entry.root.shape):
@@ -38,7 +40,7 @@ def mutate(module: Module, rng: Random) -> Mutant | None:
 
 
 def _mutated(computation: Computation, kind: str, rng: Random) -> Computation:
-    applies, change = _MUTATIONS[kind]
+    _, applies, change = _MUTATIONS[kind]
     nodes = computation.nodes()
     sites = [(node, False) for node in nodes if applies(node)]
     sites += [(node, True) for node in nodes if _calls(node, applies)]
@@ -148,11 +150,35 @@ def _loop_bound(node: Node, earlier: Sequence[Node], rng: Random) -> Node:
     return remade(node, node.operands, condition=condition)
 
 
-_MUTATIONS: dict[str, tuple[Callable[[Node], bool], Callable[[Node, Sequence[Node], Random], Node]]] = {
-    "operand": (lambda node: bool(node.operands), _operand),
-    "opcode": (lambda node: node.op in UNARY or node.op in BINARY, _opcode),
-    "attribute": (lambda node: bool(_mutable_attributes(node)), _attribute),
-    "constant": (lambda node: node.op == "constant" and 0 not in node.array.dims, _constant),
-    "layout": (_has_layout, _layout),
-    "loop bound": (lambda node: node.op == "while", _loop_bound),
+def _promise(node: Node, earlier: Sequence[Node], rng: Random) -> Node:
+    """One is made, or one is dropped."""
+    name = rng.choice(PROMISES[node.op])
+    attrs = {**node.attrs, name: True}
+    if name in node.attrs:
+        del attrs[name]
+    return Node(node.op, node.operands, Attrs(attrs), node.shape)
+
+
+def _type(node: Node, earlier: Sequence[Node], rng: Random) -> Node:
+    """A conversion goes by way of another type, as when a pass merges two wrongly."""
+    between = make("convert", node.operands[0], dtype=rng.choice(COMMON_TYPES))
+    return remade(node, [between])
+
+
+class _Mutation(NamedTuple):
+    weight: int
+    applies: Callable[[Node], bool]
+    change: Callable[[Node, Sequence[Node], Random], Node]
+    """From a node and those that come before it, to what takes its place."""
+
+
+_MUTATIONS = {
+    "operand": _Mutation(4, lambda node: bool(node.operands), _operand),
+    "opcode": _Mutation(3, lambda node: node.op in UNARY or node.op in BINARY, _opcode),
+    "attribute": _Mutation(6, lambda node: bool(_mutable_attributes(node)), _attribute),
+    "constant": _Mutation(3, lambda node: node.op == "constant" and 0 not in node.array.dims, _constant),
+    "layout": _Mutation(2, _has_layout, _layout),
+    "loop bound": _Mutation(1, lambda node: node.op == "while", _loop_bound),
+    "promise": _Mutation(1, lambda node: node.op in ("gather", "scatter"), _promise),
+    "type": _Mutation(1, lambda node: node.op == "convert", _type),
 }

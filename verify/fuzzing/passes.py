@@ -24,6 +24,8 @@ CHECK_SECONDS = 5.0
 _WRONG = "wrong result"
 _SHRINK_ATTEMPTS = 150
 _SHRINK_ATTEMPTS_FOR_A_HANG = 12
+_SLOWDOWN_OF_A_HANG = 20
+"""While a hang is shrunk, a run counts as one if it takes so many times as long as the slowest that ended."""
 
 
 class _Outcome(NamedTuple):
@@ -40,46 +42,57 @@ def fuzz_pass(
     `subject` is a shell command from HLO text to HLO text, or a function from module to module.
     `timeout` is for each run of it. A wrong result or a hang ends the search.
     """
-    name = subject if isinstance(subject, str) else getattr(subject, "__name__", "pass")
-    tally = Tally(name, floats, seed)
-    slowest = 0.0
-
-    def outcome_of(module: Module, patience: float) -> _Outcome:
-        nonlocal slowest
-        start = time.monotonic()
-        try:
-            output = run_pass(subject, module, patience)
-        except PassError as error:
-            return _Outcome(error.kind, no_output(name, floats, module, error.kind, error.detail))
-        slowest = max(slowest, time.monotonic() - start)
-        return _checked(name, module, output, Budget.start(floats, min(timeout, CHECK_SECONDS)))
-
-    def shrunk(module: Module, failure: str, result: Result) -> Result:
-        patience = min(timeout, 1 + 20 * slowest) if failure == "hang" else timeout
-
-        def fails(candidate: Module) -> Result | None:
-            outcome = outcome_of(candidate, patience)
-            return outcome.result if outcome.failure == failure else None
-
-        return reduced(module, result, fails, _SHRINK_ATTEMPTS_FOR_A_HANG if failure == "hang" else _SHRINK_ATTEMPTS)[1]
-
+    run = _Run(subject, floats, seed, timeout)
     # Other tools do not know our own op, the tile.
     modules = random_modules(seed, library_patterns(), without=["tile"] if isinstance(subject, str) else [])
     for module in itertools.islice(modules, examples):
-        failure, result = outcome_of(module, timeout)
+        if run.try_module(module) in (_WRONG, "hang"):
+            break
+    return run.tally.results()
+
+
+class _Run:
+    def __init__(self, subject: Pass, floats: Floats, seed: int, timeout: float) -> None:
+        self.subject, self.timeout = subject, timeout
+        self.floats: Floats = floats
+        self.name = subject if isinstance(subject, str) else getattr(subject, "__name__", "pass")
+        self.tally = Tally(self.name, floats, seed)
+        self._slowest = 0.0
+
+    def try_module(self, module: Module) -> str | None:
+        """How the pass fails on it, if it does. The first failure of each kind is shrunk and kept."""
+        tally, (failure, result) = self.tally, self._outcome(module, self.timeout)
         if result is None:
             tally.counts["unchanged"] += 1
-            continue
+            return None
         if failure in (None, _WRONG):
             tally.count(result.verdict)
         else:
             tally.counts["failed"] += 1
         if failure and all(finding.facts["finding"] != failure for finding in tally.findings):
-            label = f"{name} ({failure})" if tally.findings else name
-            tally.add(failure, replace(shrunk(module, failure, result), name=label))
-        if failure in (_WRONG, "hang"):
-            break
-    return tally.results()
+            label = f"{self.name} ({failure})" if tally.findings else self.name
+            tally.add(failure, replace(self._shrunk(module, failure, result), name=label))
+        return failure
+
+    def _outcome(self, module: Module, patience: float) -> _Outcome:
+        start = time.monotonic()
+        try:
+            output = run_pass(self.subject, module, patience)
+        except PassError as error:
+            return _Outcome(error.kind, no_output(self.name, self.floats, module, error.kind, error.detail))
+        self._slowest = max(self._slowest, time.monotonic() - start)
+        return _checked(self.name, module, output, Budget.start(self.floats, min(self.timeout, CHECK_SECONDS)))
+
+    def _shrunk(self, module: Module, failure: str, result: Result) -> Result:
+        patience, attempts = self.timeout, _SHRINK_ATTEMPTS
+        if failure == "hang":
+            patience, attempts = min(patience, 1 + _SLOWDOWN_OF_A_HANG * self._slowest), _SHRINK_ATTEMPTS_FOR_A_HANG
+
+        def fails(candidate: Module) -> Result | None:
+            outcome = self._outcome(candidate, patience)
+            return outcome.result if outcome.failure == failure else None
+
+        return reduced(module, result, fails, attempts)[1]
 
 
 def _checked(name: str, module: Module, output: Module, budget: Budget) -> _Outcome:

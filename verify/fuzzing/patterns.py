@@ -17,6 +17,8 @@ from ..settings import OutOfTimeError
 from .modules import Pattern
 
 _CONDITIONS = 6
+"""Few rules have more."""
+_SHARE_OF_CONSTANTS = 0.15
 
 
 def patterns_of(rules: Iterable[Rule]) -> list[Pattern]:
@@ -38,8 +40,8 @@ def _left_side(rule: Rule, rng: Random) -> Module | None:
     if instance is None:
         return None
     # A pass sees through a constant, and many rewrites wait for one.
-    known = [name for name in instance.names[1:] if rng.random() < 0.15]
-    return instance.with_constants(known, instance.small_inputs(rng)).before
+    known = [name for name in instance.names[1:] if rng.random() < _SHARE_OF_CONSTANTS]
+    return (instance.with_constants(known, instance.small_inputs(rng)) if known else instance).before
 
 
 @cache

@@ -7,6 +7,7 @@ import os
 import signal
 import subprocess
 import threading
+import time
 from collections.abc import Callable, Iterator
 
 from ...ir.errors import InputError, UnsupportedError
@@ -16,6 +17,8 @@ from ...ir.hlo import parse_hlo, print_hlo
 Pass = str | Callable[[Module], Module]
 """A shell command from HLO text to HLO text, or a function."""
 _SHELL_CANNOT_RUN = (126, 127)
+_MOST_BYTES = 64 << 20
+_SECONDS_BETWEEN_LOOKS = 0.2
 
 
 class PassError(Exception):
@@ -36,7 +39,7 @@ def run_pass(subject: Pass, module: Module, timeout: float) -> Module:
     )
     try:
         return parse_hlo(text, "output")
-    except InputError as error:
+    except (InputError, UnsupportedError) as error:
         raise PassError("unreadable output", str(error)) from None
 
 
@@ -45,12 +48,10 @@ def _run_command(command: str, module: Module, timeout: float) -> str:
     # In a session of its own, so that a whole pipeline can be ended.
     with subprocess.Popen(command, shell=True, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True) as process:
         try:
-            output, errors = process.communicate(print_hlo(module).encode(), timeout)
-        except BaseException as error:
+            output, errors = _communicate(process, print_hlo(module).encode(), timeout)
+        except BaseException:
             with contextlib.suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
-            if isinstance(error, subprocess.TimeoutExpired):
-                raise PassError("hang", f"no result after {timeout:g} s") from None
             raise
     last_words = "".join(errors.decode(errors="replace").strip().splitlines()[-1:])
     if process.returncode in _SHELL_CANNOT_RUN:
@@ -58,6 +59,20 @@ def _run_command(command: str, module: Module, timeout: float) -> str:
     if process.returncode:
         raise PassError("crash", f"{ending(process.returncode)} {last_words}".strip())
     return output.decode("utf-8-sig", errors="replace")
+
+
+def _communicate(process: subprocess.Popen[bytes], given: bytes, timeout: float) -> tuple[bytes, bytes]:
+    """A pass that prints without end would fill the memory long before its time is up."""
+    deadline = time.monotonic() + timeout
+    unsent: bytes | None = given
+    while (left := deadline - time.monotonic()) > 0:
+        try:
+            return process.communicate(unsent, min(left, _SECONDS_BETWEEN_LOOKS))
+        except subprocess.TimeoutExpired as waiting:
+            if len(waiting.stdout or b"") + len(waiting.stderr or b"") > _MOST_BYTES:
+                raise PassError("hang", f"no result after {_MOST_BYTES >> 20} MB of output") from None
+            unsent = None
+    raise PassError("hang", f"no result after {timeout:g} s")
 
 
 def ending(code: int) -> str:

@@ -35,19 +35,19 @@ def choices_of(rule: Rule) -> Choices:
     choices: dict[str, dict[Any, Any]] = {}
     for case in rule.cases():
         for name, value in case.items():
-            options = value.choices if isinstance(value, DType) else [value]
-            options = symbols[name].examples() if is_function(value) else options
+            options = symbols[name].examples() if is_function(value) else _members(value)
             # Python holds 0.0 equal to -0.0, and 1 to True.
             choices.setdefault(name, {}).update({(option, repr(option)): option for option in options})
     return {name: list(options.values()) for name, options in choices.items()}
 
 
+def _members(value: Any) -> Sequence[Any]:
+    return value.choices if isinstance(value, DType) else [value]
+
+
 def choices_within(rule: Rule, case: Case) -> Choices:
     """The choices that one case of a proof covers."""
-    return {
-        name: value.choices if isinstance(value, DType) else choices_of(rule)[name] if is_function(value) else [value]
-        for name, value in case.items()
-    }
+    return {name: choices_of(rule)[name] if is_function(value) else _members(value) for name, value in case.items()}
 
 
 def draw_pattern(rule: Rule, choices: Choices, rng: Random, plain: bool = False) -> Pattern | None:
@@ -63,9 +63,15 @@ def draw_pattern(rule: Rule, choices: Choices, rng: Random, plain: bool = False)
 
 def _drawn(options: Sequence[Any], rng: Random) -> Any:
     if isinstance(options[0], DType):
-        weights = [12 if option in PLAIN_TYPES else 5 if option in STANDARD else 1 for option in options]
-        options = [option for option, weight in zip(options, weights, strict=True) for _ in range(weight)]
+        options = [option for option in options for _ in range(_weight(option))]
     return rng.choice(options)
+
+
+def _weight(dtype: DType) -> int:
+    """The many narrow types together come up about as often as the two plainest."""
+    if dtype in PLAIN_TYPES:
+        return 12
+    return 5 if dtype in STANDARD else 1
 
 
 def concrete_pattern(rule: Rule, case: Case) -> Pattern | None:
@@ -84,14 +90,14 @@ def concrete_pattern(rule: Rule, case: Case) -> Pattern | None:
 def _obeys(op: Elementwise, laws: Function, pattern: Pattern, rule: Rule) -> bool:
     if not laws.has_identity:
         return True
-    types = {node.array.dtype for node in operations(pattern) if node.op == op.op}
+    types = {node.array.dtype for node in _operations(pattern) if node.op == op.op}
     if not types.issubset(STANDARD):
         return False
     rounds = op.op in _ROUNDED and rule.floats == "ieee" and any(dtype.is_float for dtype in types)
     return not (laws.associative and rounds)
 
 
-def operations(pattern: Pattern) -> list[Node]:
+def _operations(pattern: Pattern) -> list[Node]:
     """The nodes of both sides, and the results of their reducers."""
     nodes = topological([side for side in (pattern.lhs, pattern.rhs) if isinstance(side, Node)])
     return nodes + [node.attrs["reducer"].root for node in nodes if "reducer" in node.attrs]

@@ -20,7 +20,14 @@ _MOST_ELEMENTS = 300_000
 _CONDITIONED_ELEMENTS = 100
 _MOST_CONDITIONED_ELEMENTS = 20_000
 _ATTEMPTS = 40
+# Each miss makes it likelier that the conditions forbid what is aimed for, so the aims are given up in stages.
+_ATTEMPTS_WITH_PLAIN_TYPES = 3
 _ATTEMPTS_WITHOUT_SOLVER = 6
+_ATTEMPTS_IN_STYLE = 10
+_ATTEMPTS_AT_USUAL_RANKS = 20
+_USUAL_RANKS = {1: (1, 1, 2, 2, 2, 3, 3, 4, 0), 2: (1, 1, 1, 2, 2, 3, 0)}
+"""For each group, by the number of groups. With more, it is `_LOW_RANKS`."""
+_LOW_RANKS = (1, 1, 1, 2, 0)
 _LARGEST_BY_RANK = (9, 9, 6, 4, 3, 3, 2)
 _ATTRIBUTES = (0, 0, 1, 1, 1, 2, 2, 3, -1, -2)
 _LONG_AXES = (129, 130, 200, 257, 260, 300)
@@ -40,19 +47,18 @@ class Style(NamedTuple):
     """If not, it may be of any size."""
 
 
-def draw_style(rng: Random) -> Style:
-    kind = rng.randrange(20)
-    return Style(largest=2 if kind in (14, 15) else None, empty_axes=kind in (16, 17, 18), long_axis=kind == 19)
+_STYLES = (*[Style()] * 14, *[Style(largest=2)] * 2, *[Style(empty_axes=True)] * 3, Style(long_axis=True))
 
 
 def draw_instance(
     rule: Rule, rng: Random, style: Style | None = None, choices: Choices | None = None, budget: Budget | None = None
 ) -> Instance | None:
     """An instance for which some inputs satisfy all the rule's conditions. None if none was found."""
-    style, budget = style or draw_style(rng), budget or Budget.start(rule.floats)
+    style, budget = style or rng.choice(_STYLES), budget or Budget.start(rule.floats)
     for attempt in range(_ATTEMPTS):
         budget.check_time()
-        pattern = draw_pattern(rule, choices or choices_of(rule), rng, style.plain_types and attempt < 3)
+        plain = style.plain_types and attempt < _ATTEMPTS_WITH_PLAIN_TYPES
+        pattern = draw_pattern(rule, choices or choices_of(rule), rng, plain)
         if pattern is None:
             return None
         ranks = draw_ranks(pattern, _rank_options(pattern, style, attempt), rng)
@@ -61,33 +67,39 @@ def draw_instance(
         if frame := draw_frame(pattern, ranks, own):
             wishes = draw_wishes(frame, style, rng)
             solver = budget if attempt >= _ATTEMPTS_WITHOUT_SOLVER and attempt % 3 == 0 else None
-            limit = math.inf if not style.to_run else _FEW_ELEMENTS if attempt < _ATTEMPTS // 4 else _MOST_ELEMENTS
-            if instance := instance_near(frame, wishes, own, _aims(rule, frame, style, attempt), solver, limit):
+            aims, limit = _aims(rule, frame, style, attempt), _most_elements(style, attempt)
+            if instance := instance_near(frame, wishes, own, aims, solver, limit):
                 return instance
         rng = own
     return None
 
 
 def _rank_options(pattern: Pattern, style: Style, attempt: int) -> tuple[int, ...]:
-    if attempt >= _ATTEMPTS // 2:
+    if attempt >= _ATTEMPTS_AT_USUAL_RANKS:
         return (0, 1, 2) if attempt % 2 else (0, 1, 2, 3, 4, 5)
-    if style.ranks and attempt < _ATTEMPTS // 4:
+    if style.ranks and attempt < _ATTEMPTS_IN_STYLE:
         return style.ranks
     if style.long_axis:
         return (1, 1, 0)
-    count = len(symbols_of(pattern).groups)
-    return (1, 1, 2, 2, 2, 3, 3, 4, 0) if count == 1 else (1, 1, 1, 2, 2, 3, 0) if count == 2 else (1, 1, 1, 2, 0)
+    return _USUAL_RANKS.get(len(symbols_of(pattern).groups), _LOW_RANKS)
+
+
+def _most_elements(style: Style, attempt: int) -> float:
+    if not style.to_run:
+        return math.inf
+    return _FEW_ELEMENTS if attempt < _ATTEMPTS_IN_STYLE else _MOST_ELEMENTS
 
 
 def _aims(rule: Rule, frame: Frame, style: Style, attempt: int) -> list[Expr]:
-    if rule.empty or style.empty_axes or (attempt >= _ATTEMPTS // 4 and attempt % 2):
+    """That the result has elements, unless the style or the rule is against it, or it seems not to be possible."""
+    if rule.empty or style.empty_axes or (attempt >= _ATTEMPTS_IN_STYLE and attempt % 2):
         return []
     return [size >= 1 for size in frame.result_sizes]
 
 
 def draw_wishes(frame: Frame, style: Style, rng: Random) -> Sizes:
     """A value for each of the frame's numbers, with no regard to its conditions."""
-    rank = frame.highest_rank + 2 * frame.symbols.reads_tensors
+    rank = frame.highest_rank + 2 * frame.symbols.reads_tensors  # conditions on data want smaller tensors
     largest = style.largest or (2 if style.long_axis else _LARGEST_BY_RANK[min(rank, len(_LARGEST_BY_RANK) - 1)])
     sizes = (*range(2, largest + 1), *range(2, largest + 1), 1, *[0] * (largest // 2 + 1) * style.empty_axes)
     attributes = (*[number for number in _ATTRIBUTES if abs(number) <= largest], *range(4, largest + 1))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Any
@@ -18,6 +19,8 @@ from .frames import Frame
 
 Sizes = Mapping[Term, int]
 _SMALL = (1, 2, 0, 3, 4, -1, 5, -2)
+_COMPOSITE = (6, 8, 9, 12)
+_FAR = 20
 _SETBACKS = 250
 _SOLVER_BOUNDS = (4096, 300, 20, 6)
 
@@ -46,26 +49,31 @@ def _value(term: Term, values: Values) -> Any:
 
 def _numbers(variable: Term, wish: int, due: Sequence[Term], values: Values, rng: Random | None) -> Iterator[int]:
     yield wish
-    low, high, edges = -(2**62), 2**62, list[int]()
-    for condition in () if run_time_type(variable) else due:
-        if condition.kind not in ("zero", "nonnegative"):
-            continue
-        gap = condition.terms[0]
-        at_0, at_1, at_7 = (_value(gap, {**values, variable: number}) for number in (0, 1, 7))
-        slope = at_1 - at_0
-        if slope and at_7 == at_0 + 7 * slope:
-            # Where the condition looks linear, only one side of its root is worth trying.
-            edge = -(at_0 // slope) if slope > 0 else at_0 // -slope
-            edges += [edge] if condition.kind == "zero" else [edge, edge + (1 if slope > 0 else -1)]
-            low = max(low, edge) if slope > 0 or condition.kind == "zero" else low
-            high = min(high, edge) if slope < 0 or condition.kind == "zero" else high
+    low, high, edges = _range_of(variable, () if run_time_type(variable) else due, values)
     # An edge far away is more often a type's limit than a size that anything needs.
-    close = [edge for edge in edges if abs(edge) < 20 or edge == (low if low > 0 else high if high < 0 else 0)]
+    least_allowed = max(low, min(0, high))
+    close = [edge for edge in edges if abs(edge) < _FAR or edge == least_allowed]
     others = [number for number in dict.fromkeys([*_SMALL, *close]) if low <= number <= high]
     yield from sorted(others, key=abs) if rng is None else rng.sample(others, len(others))
-    yield from (number for number in (6, 8, 9, 12) if low <= number <= high)
+    yield from (number for number in _COMPOSITE if low <= number <= high)
     # Failing here tells the search which earlier values closed the range.
     yield from edges
+
+
+def _range_of(variable: Term, conditions: Sequence[Term], values: Values) -> tuple[float, float, list[int]]:
+    """The bounds that the conditions which look linear in it give, and the numbers at and just inside each bound."""
+    low, high, edges = -math.inf, math.inf, list[int]()
+    for condition in conditions:
+        if condition.kind not in ("zero", "nonnegative"):
+            continue
+        at_0, at_1, at_7 = (_value(condition.terms[0], {**values, variable: number}) for number in (0, 1, 7))
+        slope, is_equation = at_1 - at_0, condition.kind == "zero"
+        if slope and at_7 == at_0 + 7 * slope:
+            edge = -(at_0 // slope) if slope > 0 else at_0 // -slope
+            edges += [edge] if is_equation else [edge, edge + (1 if slope > 0 else -1)]
+            low = max(low, edge) if slope > 0 or is_equation else low
+            high = min(high, edge) if slope < 0 or is_equation else high
+    return low, high, edges
 
 
 def solved(frame: Frame, wishes: Sizes, budget: Budget, extra: Sequence[Expr] = ()) -> Sizes | None:

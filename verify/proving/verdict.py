@@ -13,7 +13,7 @@ from ...ir.errors import UnsupportedError
 from ...rules.language.rule import Rule
 from ...rules.language.symbols import Case
 from ..engine.prover import Prover
-from ..results import Goal, Result, Verdict
+from ..results import Result, Verdict
 from ..settings import Budget, OutOfTimeError
 from .applicability import invalid_result, why_not_telling
 from .cases import Attempt, prove_cases
