@@ -188,5 +188,5 @@ def test_the_search_goes_back_to_the_unknown_at_fault(total, expected):
     unknowns = [var(name) for name in "abcd"]
     condition = equal(unknowns[0] + unknowns[3], total)
     # Trying `b` and `c` as well would take more setbacks than are allowed.
-    found = search(unknowns, {condition: condition.free}, lambda *_: iter(range(5)), evaluate, setbacks=30)
+    found = search(unknowns, {condition: condition.free}, [lambda *_: iter(range(5))], evaluate, setbacks=30)
     assert (found and list(found.values())) == expected

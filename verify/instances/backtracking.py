@@ -2,27 +2,55 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from ...ir.symbolic.term import Term
 
 Values = dict[Term, Any]
+Supports = Mapping[Term, Collection[Term]]
+"""Conditions, and the unknowns that each rests on."""
+Holds = Callable[[Term, Values], bool]
 Candidates = Callable[[Term, Sequence[Term], Values], Iterator[Any]]
 """Values to try for an unknown, given the conditions that it completes and the values so far."""
 
 
 def search(
-    unknowns: Sequence[Term],
-    conditions: Mapping[Term, Collection[Term]],
-    candidates: Candidates,
-    holds: Callable[[Term, Values], bool],
-    setbacks: int,
+    unknowns: Sequence[Term], conditions: Supports, strategies: Sequence[Candidates], holds: Holds, setbacks: int
 ) -> Values | None:
-    """Values under which each condition holds. `conditions` gives the unknowns that each rests on.
+    """Values under which each condition holds.
 
-    None shows nothing: the search gives up after so many `setbacks`.
+    Each set of related unknowns gets the `strategies` in turn, each until so many `setbacks`. So None shows nothing.
     """
+    values: Values = {}
+    for related, own in _independent_parts(unknowns, conditions):
+        tries = (_backjumping(related, own, candidates, holds, setbacks) for candidates in strategies)
+        if (found := next(filter(None, tries), None)) is None:
+            return None
+        values |= found
+    return {unknown: values[unknown] for unknown in unknowns}
+
+
+def _independent_parts(unknowns: Sequence[Term], conditions: Supports) -> Iterable[tuple[list[Term], Supports]]:
+    """Most conditions are about one axis or one element. A dead end there need not undo the work on the others."""
+    related = {unknown: [unknown] for unknown in unknowns}
+    for first, *others in conditions.values():
+        for other in others:
+            smaller, larger = sorted((related[first], related[other]), key=len)
+            if smaller is not larger:
+                larger += smaller
+                related.update(dict.fromkeys(smaller, larger))
+    parts: dict[Term, tuple[list[Term], dict[Term, Collection[Term]]]] = {}
+    for unknown in unknowns:
+        parts.setdefault(related[unknown][0], ([], {}))[0].append(unknown)
+    for condition, used in conditions.items():
+        parts[related[next(iter(used))][0]][1][condition] = used
+    return parts.values()
+
+
+def _backjumping(
+    unknowns: Sequence[Term], conditions: Supports, candidates: Candidates, holds: Holds, setbacks: int
+) -> Values | None:
     place = {unknown: position for position, unknown in enumerate(unknowns)}
     due: list[list[Term]] = [[] for _ in unknowns]
     for condition, used in sorted(conditions.items(), key=lambda item: len(item[1])):

@@ -65,7 +65,7 @@ class DataConditions:
             for numbers in (rng.sample(likely, len(likely)), _rarer(dtype, likely)):
                 yield from _distinct_elements(numbers, dtype, finite)
 
-        found = search(self.elements, self.supports, candidates, self._holds, _SETBACKS + 8 * len(self.elements))
+        found = search(self.elements, self.supports, [candidates], self._holds, _SETBACKS + 8 * len(self.elements))
         return None if found is None else _placed(inputs, found)
 
     def example(self, inputs: Inputs, budget: Budget | None) -> list[Array] | None:

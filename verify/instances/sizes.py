@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache, partial
 from random import Random
 from typing import Any
 
@@ -22,6 +23,8 @@ _SMALL = (1, 2, 0, 3, 4, -1, 5, -2)
 _COMPOSITE = (6, 8, 9, 12)
 _FAR = 20
 _SETBACKS = 250
+_SETBACKS_BEFORE_RESTART = 80
+_SHARES_OF_WISHES = (0.7, 0.5, 0.5, 0.3)
 _SOLVER_BOUNDS = (4096, 300, 20, 6)
 
 
@@ -31,7 +34,7 @@ def near(frame: Frame, wishes: Sizes, rng: Random | None, extra: Sequence[Expr] 
     if any(condition is False for condition in conditions):
         return None
 
-    def candidates(variable: Term, due: Sequence[Term], values: Values) -> Iterator[Any]:
+    def candidates(variable: Term, due: Sequence[Term], values: Values, wishes: Sizes) -> Iterator[Any]:
         numbers = _numbers(variable, wishes.get(variable, 1), due, values, rng)
         if (dtype := run_time_type(variable)) is None:
             return numbers
@@ -39,12 +42,21 @@ def near(frame: Frame, wishes: Sizes, rng: Random | None, extra: Sequence[Expr] 
 
     variables = frame.variables
     supports = {condition: condition.free for condition in map(as_term, conditions)}
-    found = search(variables, supports, candidates, _value, _SETBACKS)
+    # A search that goes badly at first seldom recovers, so it starts again with fewer of the wishes.
+    fewer = [{v: wishes[v] for v in wishes if rng.random() < share} for share in _SHARES_OF_WISHES] if rng else []
+    strategies = [partial(candidates, wishes=some) for some in (wishes, *fewer)]
+    found = search(variables, supports, strategies, _value, _SETBACKS_BEFORE_RESTART if rng else _SETBACKS)
     return found and {variable: int(value) for variable, value in found.items()}
 
 
 def _value(term: Term, values: Values) -> Any:
-    return evaluate(term, {variable: values[variable] for variable in term.free})
+    return _evaluated(term, *[(variable, values[variable]) for variable in term.free])
+
+
+@lru_cache(maxsize=1 << 16)
+def _evaluated(term: Term, *values: tuple[Term, Any]) -> Any:
+    """A search asks about the same few small numbers again and again."""
+    return evaluate(term, dict(values))
 
 
 def _numbers(variable: Term, wish: int, due: Sequence[Term], values: Values, rng: Random | None) -> Iterator[int]:
