@@ -4,7 +4,8 @@ import runpy
 
 import pytest
 from rewright.ir.errors import InputError
-from rewright.verify.checker import check_dump, dump_steps
+from rewright.verify import check
+from rewright.verify.checker import dump_steps
 from rewright.verify.results import Verdict
 from support.shared import ROOT, SHARED, needs_shared
 
@@ -35,7 +36,7 @@ def test_steps_follow_the_order_of_the_passes_in_each_module(tmp_path, last):
     for name, text in files.items():
         (tmp_path / name).write_text(text)
     assert dump_steps(tmp_path)[1].later.after_pass == "pipeline-start"
-    results = list(check_dump(tmp_path))
+    results = check(tmp_path, jobs=0)
     assert [(result.name, result.verdict) for result in results] == [
         ("module_0001.jit_f.0000.dce", Verdict.PROVED),
         ("module_0001.jit_f.10000.algsimp", Verdict.REFUTED),
@@ -47,7 +48,7 @@ def test_steps_follow_the_order_of_the_passes_in_each_module(tmp_path, last):
 
 def test_a_folder_with_no_steps_names_the_flag(tmp_path):
     with pytest.raises(InputError, match="xla_dump_hlo_pass_re"):
-        check_dump(tmp_path)
+        check(tmp_path, jobs=0)
 
 
 def dumped(programs, name, folder):
@@ -62,14 +63,14 @@ def dumped(programs, name, folder):
     "name", ["switch_and_single_step", "pooling_gradient", "mixture_of_experts", "long_reductions"]
 )
 def test_every_step_of_a_real_compilation_is_proved(tmp_path, name):
-    results = list(check_dump(dumped(ROOT / "benchmarks" / "programs.py", name, tmp_path), "real"))
+    results = check(dumped(ROOT / "benchmarks" / "programs.py", name, tmp_path), floats="real", jobs=0)
     assert len(results) > 10
     assert [result.name for result in results if result.verdict is not Verdict.PROVED] == []
 
 
 @needs_shared
 def test_the_pass_that_merges_dynamic_slices_is_found(tmp_path):
-    results = check_dump(dumped(SHARED / "dumps" / "programs.py", "dynamic_slices", tmp_path))
+    results = check(dumped(SHARED / "dumps" / "programs.py", "dynamic_slices", tmp_path), jobs=0)
     [guilty] = [result for result in results if result.verdict is not Verdict.PROVED]
     assert (guilty.verdict, guilty.facts["pass"]) == (Verdict.REFUTED, "algsimp")
     assert sum("dynamic-slice(" in note and "programs.py:" in note for note in guilty.notes) == 3
@@ -79,4 +80,4 @@ def test_instructions_on_the_first_line_count_as_a_change(tmp_path):
     for name, op in (("before_optimizations", "abs"), ("0001.p.after_wrong", "negate")):
         text = f"HloModule m, is_scheduled=true ENTRY e {{ x=s32[4] parameter(0) r=s32[4] {op}(x) }}\n"
         (tmp_path / f"module_0000.f.{name}.txt").write_text(text)
-    assert [result.verdict for result in check_dump(tmp_path)] == [Verdict.REFUTED]
+    assert [result.verdict for result in check(tmp_path, jobs=0)] == [Verdict.REFUTED]

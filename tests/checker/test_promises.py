@@ -3,7 +3,7 @@
 import pytest
 from rewright.ir.hlo import parse_hlo, print_hlo
 from rewright.ir.loading import parse_module
-from rewright.verify.checker import check_dump
+from rewright.verify import check
 from rewright.verify.results import Verdict
 from support.checking import hlo, proves, verdict_on
 
@@ -142,7 +142,7 @@ def test_promises_are_printed():
 def test_a_step_that_only_adds_a_promise_gets_a_result(tmp_path):
     for name, promise in (("before_optimizations", ""), ("0001.p.after_bold", UNIQUE)):
         (tmp_path / f"module_0000.f.{name}.txt").write_text(print_hlo(indexed("copy(p)", SCATTER, promise)))
-    assert [result.verdict for result in check_dump(tmp_path)] == [Verdict.UNKNOWN]
+    assert [result.verdict for result in check(tmp_path, jobs=0)] == [Verdict.UNKNOWN]
 
 
 def summed(initial, rest="copy(s)", shape="s32[6] copy(x)", axes="0"):

@@ -5,7 +5,6 @@ from __future__ import annotations
 import itertools
 import re
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -16,7 +15,7 @@ from ...ir.graph import Module
 from ...ir.hlo import HloReader
 from ...ir.loading import parse_module, read_text
 from ..results import Result
-from ..settings import DEFAULT_TIMEOUT, Budget, Floats
+from ..settings import Budget
 from .verdicts import Checker
 
 _SNAPSHOT = re.compile(
@@ -37,7 +36,7 @@ class Snapshot(NamedTuple):
     after_pass: str
 
 
-def snapshots(folder: str | PathLike[str]) -> dict[str, list[Snapshot]]:
+def _snapshots(folder: str | PathLike[str]) -> dict[str, list[Snapshot]]:
     """The HLO files of each module in the folder, in the order in which XLA wrote them."""
     try:
         paths = sorted(Path(folder).iterdir())
@@ -70,7 +69,7 @@ class Step(NamedTuple):
 
 def dump_steps(folder: str | PathLike[str]) -> list[Step]:
     """Every step in the folder, changed or not. No file is read."""
-    steps = [Step(module, *pair) for module, files in snapshots(folder).items() for pair in itertools.pairwise(files)]
+    steps = [Step(module, *pair) for module, files in _snapshots(folder).items() for pair in itertools.pairwise(files)]
     if not steps:
         message = (
             "there are no two HLO files of one module here: dump with --xla_dump_hlo_pass_re=.*, "
@@ -110,15 +109,6 @@ class StepChecker:
             return None
         result = self._checker.check(before, after, budget, step.name)
         return replace(result, facts=step.facts | result.facts)
-
-
-def check_dump(
-    folder: str | PathLike[str], floats: Floats = "ieee", timeout: float = DEFAULT_TIMEOUT
-) -> Iterator[Result]:
-    """A result for each step that changed a program's instructions, with `timeout` seconds for each."""
-    checker = StepChecker()
-    results = (checker.check(step, Budget.start(floats, timeout)) for step in dump_steps(folder))
-    return filter(None, results)
 
 
 def _computations(text: str) -> str:
