@@ -13,7 +13,7 @@ import z3
 from ...ir.errors import InputError
 from ...ir.symbolic.term import var
 from ...rules.loading import library
-from ..engine.laws import LAWS
+from ..engine.algebra.laws import LAWS
 from ..results import Result, Verdict
 from ..running.files import write_file
 from ..running.pool import outcomes

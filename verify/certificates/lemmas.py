@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..engine.laws import Law
+from ..engine.algebra.laws import Law
 from ..results import Result, Verdict
 from ..settings import Budget
 from ..smt import Solver

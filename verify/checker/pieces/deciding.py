@@ -20,7 +20,7 @@ from ....ir.symbolic.term import Expr, Term, substitute_all, subterms, transform
 from ....ir.symbolic.values import Fold, Operation, apply, dtype_of, from_truth, reads_input, same, truth
 from ...engine.domains import stays_defined
 from ...engine.facts import Facts
-from ...engine.nans import any_tells_nans_apart
+from ...engine.nans import KEEPS_NAN_BITS, any_tells_nans_apart
 from ...engine.prover import Prover
 from ...settings import Budget, OutOfTimeError
 from ..numbering.values import is_concrete, view_element
@@ -39,7 +39,6 @@ _MOST_SUMS_APART = 2
 """Two sides whose numbers of reductions differ by more are seldom equal."""
 _MOST_EXPANSIONS = 20_000
 """Of a node at an index, while a piece's terms are built."""
-_KEEPS_NAN_BITS = frozenset({"negate", "abs", "bitcast-convert", "real", "imag", "complex"})
 
 
 class Answer(Enum):
@@ -208,7 +207,7 @@ def _has_definite_nans(element: Any) -> bool:
         return False
     if element.kind == "fold":
         return not monoid_op(element.data[0])
-    return element.kind != "apply" or element.data.op in _KEEPS_NAN_BITS
+    return element.kind != "apply" or element.data.op in KEEPS_NAN_BITS
 
 
 def _bits_of(element: Expr) -> Expr:

@@ -9,9 +9,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...ir.symbolic.integers import below, equal, floor_div, floor_mod, maximum, minimum
-from ...ir.symbolic.logic import both, either, implies
-from ...ir.symbolic.term import Expr, var
+from ....ir.symbolic.integers import below, equal, floor_div, floor_mod, maximum, minimum
+from ....ir.symbolic.logic import both, either, implies
+from ....ir.symbolic.term import Expr, var
 
 
 class Law(NamedTuple):
