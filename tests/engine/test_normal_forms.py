@@ -162,6 +162,7 @@ ALIKE = {
         (op("divide", x, 3), op("multiply", x, 1 / 3)),
         (op("multiply", op("multiply", x, 0.1), 0.7), op("multiply", x, np.float32(0.1) * np.float32(0.7))),
         (op("add", op("add", x, 0.1), 0.2), op("add", x, np.float32(0.1) + np.float32(0.2))),
+        (op("divide", var("c", c64), 2 + 1j), op("multiply", var("c", c64), 0.4 - 0.2j)),
         (op("divide", x, op("sqrt", y)), op("multiply", x, op("rsqrt", y))),
         (op("divide", op("divide", x, y), z), op("divide", x, op("multiply", y, z))),
         (op("multiply", x, op("log", number(2, f32))), op("multiply", x, math.log(2))),
@@ -183,6 +184,7 @@ UNLIKE = {
         (op("add", x, op("multiply", x, 1e-10)), x),
         (op("multiply", op("divide", x, y), y), x),
         (op("divide", 0, y), number(0, f32)),
+        (op("divide", var("c", c64), 1e-45), op("multiply", var("c", c64), math.inf)),
         (op("subtract", op("add", x, math.inf), math.inf), x),
     ],
 }

@@ -53,6 +53,7 @@ def proves(sides, when=lambda x, y: []):
 # In each pair, the first is defined wherever the second is, and elsewhere too.
 MORE_AND_LESS_DEFINED = {
     "mask for choice": lambda x, y: (select(x > 0, log(x), 0), log(x) * convert(x > 0, f32)),
+    "divided mask": lambda x, y: (select(x > 0, 1 / y, 0), convert(x > 0, f32) / y),
     "times zero": lambda x, y: (x * 0, sqrt(y) * 0),
     "cancelled": lambda x, y: (x, x + (rsqrt(y) - rsqrt(y))),
     "divisor of a divisor": lambda x, y: (x * y, x / (1 / y)),
@@ -67,6 +68,23 @@ def test_a_rule_may_only_make_a_result_more_defined(name):
     assert not proves(sides)
     assert proves(lambda x, y: sides(x, y)[::-1])
     assert proves(sides, when=lambda x, y: [x > 0, y > 0])
+
+
+@pytest.mark.parametrize(
+    "sides",
+    [
+        lambda x, y: (x / y * y, x),
+        lambda x, y: (0 / y, x * 0),
+        lambda x, y: (y / y, y**0),
+        lambda x, y: (sqrt(y) * sqrt(y), y),
+        lambda x, y: (exp(log(y)), y),
+        lambda x, y: ((y**2) ** 0.5, y),
+        lambda x, y: (log(y * y), log(y) * 2),
+    ],
+)
+def test_an_inverse_cancels_only_within_its_domain(sides):
+    assert not proves(sides)
+    assert proves(sides, when=lambda x, y: [y > 0])
 
 
 def test_what_is_defined_in_one_sum_is_so_in_another_order():

@@ -89,9 +89,6 @@ def _function_laws(term: Term, function: Function) -> Iterator[Expr]:
     def call(a: Expr, b: Expr) -> Term:
         return Term("apply", term.sort, (a, b), term.data)  # in this order, even if it commutes
 
-    def is_call(expr: Any) -> bool:
-        return expr.kind == "apply" and expr.data == term.data and len(expr.args) == 2
-
     a, b = term.args
     if function.has_identity:
         neutral = identity(function, dtype_of(term))
@@ -101,18 +98,26 @@ def _function_laws(term: Term, function: Function) -> Iterator[Expr]:
         yield same(term, call(b, a))
     if not function.associative or function.may_round(dtype_of(term)):
         return
-    operands: list[Expr] = []
-    pending: list[Any] = [term]
-    while pending and len(operands) + len(pending) <= _MOST_REGROUPED:
+    operands = nested_operands(term, _MOST_REGROUPED)
+    if operands is None:
+        return
+    yield same(term, reduce(call, operands))
+    if function.commutative:
+        yield same(term, reduce(call, sorted(operands, key=order)))
+        if len(operands) == 3:  # operands may be equal in ways that their order does not show
+            yield from (same(term, reduce(call, ordering)) for ordering in permutations(operands))
+
+
+def nested_operands(term: Term, most: int) -> list[Term] | None:
+    """What a nest of one binary op combines, from left to right. None if there are more than `most`."""
+    operands: list[Term] = []
+    pending = [term]
+    while pending:
+        if len(operands) + len(pending) > most:
+            return None
         top = pending.pop()
-        if is_call(top):
-            pending.extend(reversed(top.args))
+        if top.kind == "apply" and top.data == term.data and len(top.args) == 2:
+            pending.extend(reversed(top.terms))
         else:
             operands.append(top)
-    if not pending:
-        yield same(term, reduce(call, operands))
-        if function.commutative:
-            yield same(term, reduce(call, sorted(operands, key=order)))
-            if len(operands) == 3:  # operands may be equal in ways that their order does not show
-                for x, y, z in permutations(operands):
-                    yield same(term, call(call(x, y), z))
+    return operands

@@ -9,6 +9,7 @@ from functools import cache, reduce
 from ....ir.dtypes import DType, float_format
 from ....ir.symbolic.term import Term, order
 from ....ir.symbolic.values import Function, Number, commutes, dtype_of, identity, number, number_in
+from ...smt.lemmas import nested_operands
 from .terms import Context, build, constant_in, is_standard_float, op_of
 
 _MOST_REGROUPED = 12
@@ -145,20 +146,14 @@ def _function_laws(term: Term, function: Function, context: Context) -> Term | N
     if function.has_identity and identity(function, dtype_of(term)) in (x, y):
         return y if x is identity(function, dtype_of(term)) else x
     regroups = function.associative and (context.floats == "real" or not function.may_round(dtype_of(term)))
-    return _regrouped(term, context, False, function.commutative) if regroups else None
+    return _regrouped(term, context, idempotent=False, commutative=function.commutative) if regroups else None
 
 
 def _regrouped(term: Term, context: Context, idempotent: bool, commutative: bool) -> Term | None:
     """A nest of one associative op, grouped to the left. Large nests are left as they are."""
-    dtype, parts, pending = dtype_of(term), [], [term]
-    while pending:
-        if len(parts) + len(pending) > _MOST_REGROUPED:
-            return None
-        top = pending.pop()
-        if top.kind == "apply" and top.data == term.data and len(top.args) == 2:
-            pending.extend(reversed(top.terms))
-        else:
-            parts.append(top)
+    dtype, parts = dtype_of(term), nested_operands(term, _MOST_REGROUPED)
+    if parts is None:
+        return None
     if idempotent:
         parts = list(dict.fromkeys(parts))
         constants = [part for part in parts if part.kind == "number"]

@@ -11,7 +11,7 @@ from .bitcasts import bitcast_law
 from .constants import folded
 from .conversions import convert_law
 from .identities import by_identity
-from .real_laws import by_real_law
+from .real_laws import by_complex_law, by_real_law
 from .ring import PRODUCT_OPS, SUM_OPS, is_ring, ring_form
 from .terms import Context, Holds, constant_in, is_plainly_true
 
@@ -50,18 +50,22 @@ def _first(*results: Expr | None) -> Expr | None:
     return next((result for result in results if result is not None), None)
 
 
+def _by_kind_of_operands(term: Term, context: Context) -> Expr | None:
+    """The laws for any op on constants, on indices, or on choices between constants."""
+    kinds = [arg.kind for arg in term.terms]
+    if all(constant_in(arg) is not None for arg in term.terms):
+        return folded(term, context.floats)
+    if "from_int" in kinds:
+        return indices.index_law(term, context)
+    if "ite" not in kinds:
+        return None
+    result = conditions.through_choice(term, context)
+    return conditions.connective_law(term) if result is None and dtype_of(term).is_pred else result
+
+
 def _apply_laws(term: Term, context: Context) -> Expr | None:
     op, dtype, args = term.data.op, dtype_of(term), term.terms
-    kinds, result = [arg.kind for arg in args], None
-    if all(constant_in(arg) is not None for arg in args):
-        result = folded(term, context.floats)
-    elif "from_int" in kinds:
-        result = indices.index_law(term, context)
-    elif "ite" in kinds:
-        result = conditions.through_choice(term, context)
-        if result is None and dtype.is_pred:
-            result = conditions.connective_law(term)
-    if result is not None:
+    if (result := _by_kind_of_operands(term, context)) is not None:
         return result
     if op == "compare":
         return conditions.compare_law(term, context)
@@ -73,6 +77,8 @@ def _apply_laws(term: Term, context: Context) -> Expr | None:
         return context.make(conditions.PRED_SYNONYMS[op], dtype, *args)
     is_real = context.floats == "real" and dtype.is_float
     if is_real and (result := by_real_law(term, context)) is not None:
+        return result
+    if context.floats == "real" and dtype.is_complex and (result := by_complex_law(term, context)) is not None:
         return result
     if op == "multiply" and args[0] is args[1] and (result := by_identity(term, context)) is not None:
         return result

@@ -1,4 +1,4 @@
-"""Laws of real functions. Both sides of each are defined for the same operands."""
+"""Laws that hold only under `real`. The two sides of each are equal wherever both are defined."""
 
 from __future__ import annotations
 
@@ -6,9 +6,20 @@ from functools import reduce
 
 from ....ir.symbolic.term import Term
 from ....ir.symbolic.values import dtype_of, number, number_in
-from .terms import Context, op_of
+from .ring import COARSEST_ROUNDING
+from .terms import Context, constant_in, op_of
 
 _LARGEST_EXPANDED_POWER = 4
+
+
+def by_complex_law(term: Term, context: Context) -> Term | None:
+    """To divide by a constant is to multiply by its rounded reciprocal."""
+    dtype, x, divisor = dtype_of(term), term.terms[0], constant_in(term.terms[-1])
+    if term.data.op != "divide" or not divisor or dtype.members:
+        return None
+    reciprocal = number(1 / divisor, dtype)
+    is_faithful = abs((constant_in(reciprocal) or 0) * divisor - 1) <= COARSEST_ROUNDING
+    return context.make("multiply", dtype, x, reciprocal) if is_faithful else None
 
 
 def by_real_law(term: Term, context: Context) -> Term | None:

@@ -29,7 +29,7 @@ _MOST_SUMMANDS = 12
 _MOST_FACTORS = 8
 _MOST_MONOMIALS = 64
 _MOST_EXPANSIONS = 250
-_COARSEST_ROUNDING = 2.0**-8
+COARSEST_ROUNDING = 2.0**-8
 """That of bf16. A coefficient that moves further has overflowed or underflowed."""
 
 Monomial = tuple[Number, tuple[Term, ...]]
@@ -209,7 +209,7 @@ class _Ring:
         if value in (0, 1, -1):
             return value
         result = None if abs(value) > sys.float_info.max else number_in(number(value, dtype.part))
-        if result is None or not abs(result - value) <= abs(value) * _COARSEST_ROUNDING:
+        if result is None or not abs(result - value) <= abs(value) * COARSEST_ROUNDING:
             raise _GiveUpError
         return result
 

@@ -69,6 +69,11 @@ class RealFunctions:
         match op:
             case "divide" if self._constants.get(y):
                 return f"(* {rational(1 / Fraction(self._constants[y]))} {x})"
+            case "divide" if x not in self._constants:
+                # As `x * (1 / y)` is. Only a written `0 / y` is left open.
+                quotient = self._call("divide", x, y)
+                self._script.require(f"(=> (= {x} 0.0) (= {quotient} 0.0))")
+                return quotient
             case "rsqrt":
                 return self._call("divide", "1.0", self._call("sqrt", x))
             case "exponential-minus-one":
