@@ -40,7 +40,8 @@ def test_the_library_s_top_k_is_stable():
     x = "x = f32[20] parameter(0);"
     call = 'c = (f32[2], s32[2]) custom-call(x), custom_call_target="TopK", called_computations={largest};'
     before = hlo(f"{x} {call} r = get-tuple-element(c), index=1", ORDERS)
-    after = f"""{x} n = s32[20] iota(), iota_dimension=0; s = sort(x, n), dimensions={{0}}, to_apply=largest, is_stable=@
+    after = f"""{x} n = s32[20] iota(), iota_dimension=0
+        s = sort(x, n), dimensions={{0}}, to_apply=largest, is_stable=@
         g = get-tuple-element(s), index=1; r = slice(g), slice={{[0:2]}}"""
     assert proves(before, hlo(after.replace("@", "true"), ORDERS))
     assert not proves(before, hlo(after.replace("@", "false"), ORDERS))
@@ -76,6 +77,22 @@ def test_a_table_keeps_a_nan_that_sampling_does_not_meet():
         )
 
     assert not proves(program("nan"), program("-nan"))
+
+
+@pytest.mark.parametrize(
+    "spin", ["while(x), condition=negative, body=same, novel=1", "s32[] map(x), dimensions={}, to_apply=spin"]
+)
+def test_an_op_that_is_not_looked_into_may_not_end(spin):
+    called = """negative { s = s32[] parameter(0); r = compare(s, s32[] constant(0)), direction=LT };
+        same { s = s32[] parameter(0) }; spin { s = s32[] parameter(0); w = while(s), condition=negative, body=same }"""
+    spinning, zero = [
+        hlo(f"p = s32[] parameter(0); x = negate(p); m = {m}; r = subtract(m, m)", called) for m in (spin, "copy(x)")
+    ]
+    assert proves(spinning, zero)
+    assert proves(
+        spinning, hlo(f"p = s32[] parameter(0); x = not(add(p, s32[] constant(-1))); m = {spin}; r = xor(m, m)", called)
+    )
+    assert not proves(zero, spinning)
 
 
 def summed(dtype, values, reducer="sum"):

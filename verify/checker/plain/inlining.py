@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial, reduce
 from typing import NamedTuple
 
@@ -17,7 +18,15 @@ from ...settings import Budget
 from .counting import takes_steps
 from .graphs import FIRST_WORLD, TRUE, Program, domain_of, producer, results_of
 from .loops import Loop, Scopes, state_variable
-from .opaque import STRUCTURAL, at_stated_precision, is_opaque, only_marks_sharding, opaque_results
+from .opaque import (
+    STRUCTURAL,
+    at_stated_precision,
+    finishing,
+    is_opaque,
+    may_not_finish,
+    only_marks_sharding,
+    opaque_results,
+)
 from .promises import TRIP_COUNT, fusion_promises, promises_of, trip_count_promise
 
 
@@ -54,6 +63,7 @@ class Inliner:
         self._orders: dict[Computation, list[Node]] = {}
         self._calls: dict[tuple[Computation, tuple[Node, ...], Node, int], _Outcome] = {}
         self._attrs: dict[tuple[Attrs, tuple[str, ...]], Attrs] = {}
+        self._may_not_finish: dict[tuple[str, Attrs], bool] = {}
         self._ordinary_forms: dict[tuple[str, Attrs, AnyShape], tuple[Attrs, AnyShape] | None] = {}
 
     def program(self, computation: Computation) -> Program:
@@ -93,7 +103,7 @@ class Inliner:
         """The plain attributes and shape of a node that needs no other change, whatever its operands."""
         may_require = node.op in DOMAIN_RULES or node.op in PROMISES or "reducer" in node.attrs
         is_replaced = node.op in STRUCTURAL or node.op == "bitcast" or "extra" in node.attrs or is_opaque(node)
-        if may_require or is_replaced or isinstance(node.shape, TupleShape):
+        if may_require or is_replaced or isinstance(node.shape, TupleShape) or may_not_finish(node):
             return None
         return self._plain_attrs(node), without_layout(node.shape)
 
@@ -136,6 +146,7 @@ class Inliner:
         attrs = self._plain_attrs(node, ("extra", *PROMISES.get(node.op, ())))
         plain = Node(node.op, operands, attrs, without_layout(node.shape))
         frame.requirements += promises_of(plain, node.attrs)
+        self._require_finishing(node, operands, frame)
         if node.op in DOMAIN_RULES:
             frame.requirements.append(domain_of(plain))
         if "extra" in node.attrs:
@@ -145,10 +156,17 @@ class Inliner:
     def _opaque(self, node: Node, operands: tuple[Node, ...], frame: _Frame) -> Node:
         arrays = [array for operand in operands for array in arrays_of(operand)]
         world = frame.world if "effect" in node.attrs else None
+        self._require_finishing(node, [*arrays, world] if world else arrays, frame)
         results = opaque_results(node, self._plain_attrs(node, ("effect",)), arrays, world)
         if world:
             frame.world = results.pop()
         return grouped(node.shape, iter(results))
+
+    def _require_finishing(self, node: Node, arrays: Sequence[Node], frame: _Frame) -> None:
+        if (key := (node.op, node.attrs)) not in self._may_not_finish:
+            self._may_not_finish[key] = may_not_finish(node)
+        if self._may_not_finish[key]:
+            frame.requirements.append(finishing(node, arrays))
 
     def _conditional(self, node: Node, operands: tuple[Node, ...], frame: _Frame) -> Node:
         """Every branch is a total function, so all can be computed and one selected."""

@@ -5,11 +5,12 @@ from __future__ import annotations
 import itertools
 from collections.abc import Sequence
 
-from ....ir.graph import Attrs, Node
+from ....ir.dtypes import pred
+from ....ir.graph import Attrs, Node, all_nodes, callees_in
 from ....ir.hlo.attributes import ROUNDING_ONLY
 from ....ir.ops import make
 from ....ir.ops.families import CONTROL_FLOW, PASS_THROUGH
-from ....ir.ops.registry import SHAPE_RULES
+from ....ir.ops.registry import DOMAIN_RULES, SHAPE_RULES
 from ....ir.shapes import Shape, TupleShape, leaves, without_layout
 from ....ir.symbolic.values import Function
 from .graphs import results_of
@@ -50,6 +51,17 @@ def only_marks_sharding(node: Node) -> bool:
 def may_see_buffer(op: str) -> bool:
     """Whether this op of HLO may depend on its operands' layouts and bits, and not only on their elements."""
     return op == "bitcast" or (op not in SHAPE_RULES and op not in _BLIND_TO_LAYOUT)
+
+
+def may_not_finish(node: Node) -> bool:
+    """Whether it is a loop, or calls a loop or an op that is undefined on some values."""
+    called = all_nodes([root for callee in callees_in(node.attrs) for root in callee.roots])
+    return node.op == "while" or any(inner.op == "while" or inner.op in DOMAIN_RULES for inner in called)
+
+
+def finishing(node: Node, arrays: Sequence[Node]) -> Node:
+    """The requirement that such a node, which is not looked into, gives a result on these."""
+    return Node("finishes", tuple(arrays), Attrs(of=(node.op, node.attrs)), Shape(pred))
 
 
 def opaque_results(written: Node, attrs: Attrs, arrays: Sequence[Node], world: Node | None) -> list[Node]:
