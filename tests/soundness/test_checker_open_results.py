@@ -85,14 +85,13 @@ def test_a_table_keeps_a_nan_that_sampling_does_not_meet():
 def test_an_op_that_is_not_looked_into_may_not_end(spin):
     called = """negative { s = s32[] parameter(0); r = compare(s, s32[] constant(0)), direction=LT };
         same { s = s32[] parameter(0) }; spin { s = s32[] parameter(0); w = while(s), condition=negative, body=same }"""
-    spinning, zero = [
-        hlo(f"p = s32[] parameter(0); x = negate(p); m = {m}; r = subtract(m, m)", called) for m in (spin, "copy(x)")
-    ]
-    assert proves(spinning, zero)
-    assert proves(
-        spinning, hlo(f"p = s32[] parameter(0); x = not(add(p, s32[] constant(-1))); m = {spin}; r = xor(m, m)", called)
-    )
-    assert not proves(zero, spinning)
+
+    def program(unused, x="negate(p)"):
+        both = "concatenate(s32[1] reshape(m), s32[1] reshape(x)), dimensions={0}"
+        return hlo(f"p = s32[] parameter(0); x = {x}; m = {unused}; c = {both}; r = slice(c), slice={{[1:2]}}", called)
+
+    assert proves(program(spin), program(spin, "add(not(p), s32[] constant(1))"))
+    assert not proves(program("copy(x)"), program(spin))
 
 
 def summed(dtype, values, reducer="sum"):
