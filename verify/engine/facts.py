@@ -38,9 +38,19 @@ class Facts:
         self._names: frozenset[Any] = frozenset()
         self._intervals: dict[Term, Interval] = {}
         self._searches: dict[tuple[Expr, int], bool] = {}
+        self._extensions: dict[tuple[tuple[Expr, ...], ...], Facts] = {}
 
     def assume(self, *conditions: Expr, implied: Iterable[Expr] = ()) -> Facts:
-        """These facts and more. `implied` must follow from the rest."""
+        """These facts and more. `implied` must follow from the rest.
+
+        The same step gives the same object, so that what was worked out under it is not worked out again.
+        """
+        key = (conditions, tuple(implied))
+        if key not in self._extensions:
+            self._extensions[key] = self._extended(*key)
+        return self._extensions[key]
+
+    def _extended(self, conditions: Sequence[Expr], implied: Sequence[Expr]) -> Facts:
         new = {part: False for whole in implied for part in conjuncts(whole)}
         new |= {part: True for whole in conditions for part in conjuncts(whole)}
         new = {part: is_needed for part, is_needed in new.items() if part not in self.conditions}
@@ -51,7 +61,7 @@ class Facts:
         facts._names = self._names.union(variable.data for variable in free_in(new))
         for condition, is_needed in new.items():
             facts._add(condition, is_needed)
-        facts.memo, facts._intervals, facts._searches = {}, {}, {}
+        facts.memo, facts._intervals, facts._searches, facts._extensions = {}, {}, {}, {}
         return facts
 
     @property

@@ -32,8 +32,15 @@ class Prover:
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
         self.solver = Solver(budget)
+        self.no_facts = Facts()
+        """Questions that build on this share their work on indices, as the cases of one rule do."""
         self.question = ""
         """Labels the solver's queries in its transcript."""
+
+    def forget_after(self, queries: int) -> None:
+        """Cut the solver's transcript short. What was worked out goes too, since it may rest on those queries."""
+        del self.solver.transcript[queries:]
+        self.no_facts = Facts()
 
     def simplify(self, expr: Expr, facts: Facts) -> Expr:
         return simplify(expr, facts, self.budget, self._side_condition)

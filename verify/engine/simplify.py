@@ -32,9 +32,7 @@ _REWRITES_BETWEEN_TIME_CHECKS = 64
 
 
 def simplify(expr: Expr, facts: Facts, budget: Budget = _NO_LIMIT, oracle: Oracle | None = None) -> Expr:
-    simplifier = _simplifier(facts, _Work(budget, oracle))
-    simplifier.work.cases = 0
-    return simplifier.visit(expr)
+    return _simplifier(facts, _Work(budget, oracle)).visit(expr)
 
 
 @dataclass(slots=True)
@@ -53,10 +51,11 @@ class _Work:
 
 
 def _simplifier(facts: Facts, work: _Work) -> _Simplifier:
-    key = (work.budget, work.oracle)
+    key = (work.budget.floats, work.oracle)
     simplifier = facts.memo.get(key)
     if simplifier is None:
         simplifier = facts.memo[key] = _Simplifier(facts, work)
+    simplifier.work = work
     return simplifier
 
 
@@ -71,7 +70,6 @@ class _Simplifier:
         self.floats: Floats = work.budget.floats
         self.digits = Digits(facts, self.holds)
         self._done: dict[Term, Expr] = {}
-        self._within: dict[Expr, _Simplifier] = {}
 
     def holds(self, condition: Expr) -> bool:
         if not isinstance(condition, Term):
@@ -95,9 +93,7 @@ class _Simplifier:
         return _simplifier(facts, self.work)
 
     def given(self, condition: Expr) -> _Simplifier:
-        if condition not in self._within:
-            self._within[condition] = self.under(self.facts.assume(condition))
-        return self._within[condition]
+        return self.under(self.facts.assume(condition))
 
     def visit(self, expr: Expr) -> Expr:
         if not isinstance(expr, Term):

@@ -61,7 +61,7 @@ def _first_failure(pattern: Pattern, prover: Prover) -> Failure | None:
     kept = len(prover.solver.transcript)
     failure = Claim(pattern, prover).first_failure()
     if failure is not None:
-        del prover.solver.transcript[kept:]
+        prover.forget_after(kept)
     return failure
 
 

@@ -116,7 +116,7 @@ def _facts_from(conditions: Sequence[Expr], prover: Prover) -> Facts:
     """Plain conditions come first, and then short ones, so that they can simplify the others."""
     parts = sorted(dict.fromkeys(part for whole in conditions for part in conjuncts(whole)), key=term_count)
     simplifiable = [part for part in parts if any(term.kind in _SIMPLIFIABLE for term in subterms([part]))]
-    facts = Facts().assume(*[part for part in parts if part not in simplifiable])
+    facts = prover.no_facts.assume(*[part for part in parts if part not in simplifiable])
     return reduce(prover.assume, simplifiable, facts)
 
 
