@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 import pytest
 from rewright.ir.dtypes import f16
-from rewright.rules import FLOATS, Ints, Rewrite, Tensor, copy, count, one_of, rule, slice
+from rewright.rules import FLOATS, Ints, Rewrite, Scalar, Tensor, copy, count, one_of, rule, slice
 from rewright.rules.loading import families, family, find_rules, library_rule
 from rewright.verify.fuzzing.rules import fuzz_rule
 from rewright.verify.instances import draw_instance
@@ -88,3 +88,11 @@ def test_a_rule_with_no_instance_is_not_tested():
 def test_no_time_is_not_a_pass():
     result = fuzz_rule(library_rule("slice-of-slice-strided"), budget=Budget.start(timeout=0))
     assert (result.verdict, result.reason) == (Verdict.UNKNOWN, "no instance was run: out of time")
+
+
+def test_a_condition_that_holds_only_by_rounding_admits_no_input_over_the_reals():
+    def absorbed(x: Scalar, y: Scalar):
+        return Rewrite(y, 0, when=[x + y == x])
+
+    assert fuzz_rule(rule(types=FLOATS, floats="real")(absorbed), examples=2).verdict is Verdict.TESTED
+    assert fuzz_rule(rule(types=FLOATS)(absorbed), examples=2).verdict is Verdict.REFUTED

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import cmath
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -15,7 +16,8 @@ from ...ir.symbolic.evaluate import evaluate
 from ...ir.symbolic.flat import in_range
 from ...ir.symbolic.logic import conjuncts
 from ...ir.symbolic.term import Expr, Term, as_ints, subterms
-from ...ir.symbolic.values import dtype_of, number_in, read
+from ...ir.symbolic.values import dtype_of, number_in, read, same
+from ...ir.symbolic.values import number as as_number
 from ..arrays import Array, Inputs, as_elements, special_values
 from ..settings import Budget
 from ..smt import Solver
@@ -46,6 +48,19 @@ class DataConditions:
             return False
         values = {element: _element_of(inputs, element) for element in self.elements}
         return all(self._holds(condition, values) for condition in self.supports)
+
+    def hold_over_reals_on(self, inputs: Inputs, budget: Budget) -> bool:
+        """`x + y == x` holds for many floats, and over the reals only where `y` is 0."""
+        if not self.hold_on(inputs):
+            return False
+        if not self._may_round:
+            return True
+        given = [same(x, as_number(_element_of(inputs, x).item(), dtype_of(x))) for x in self.elements]
+        return Solver(budget).satisfy([*self.supports, *given], []) is not None
+
+    @cached_property
+    def _may_round(self) -> bool:
+        return any(term.kind in ("apply", "fold") and dtype_of(term).is_inexact for term in subterms(self.supports))
 
     def _holds(self, condition: Term, values: Values) -> bool:
         known = {element: values[element] for element in self.supports[condition]}

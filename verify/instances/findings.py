@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import partial
 from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
@@ -99,7 +100,9 @@ def _flaw(instance: Instance) -> tuple[Goal, str] | None:
 
 
 def _judge_of(instance: Instance, budget: Budget) -> Judge:
-    return Judge(Pair(instance.before, instance.after or instance.before), budget, instance.conditions.hold_on)
+    conditions = instance.conditions
+    admits = partial(conditions.hold_over_reals_on, budget=budget) if budget.floats == "real" else conditions.hold_on
+    return Judge(Pair(instance.before, instance.after or instance.before), budget, admits)
 
 
 def counterexample_of(finding: Finding, budget: Budget) -> Counterexample:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import permutations, product
 from random import Random
-from typing import Any, cast
+from typing import Any
 
 from ...ir.graph import Node, topological
 from ...ir.shapes import leaves
@@ -86,6 +86,11 @@ class Frame:
     def symbols(self) -> Symbols:
         return symbols_of(self.pattern)
 
+    @property
+    def left_side(self) -> Node:
+        assert isinstance(self.pattern.lhs, Node), "a case whose left side is ill-formed has no frames"
+        return self.pattern.lhs
+
     @cached_property
     def binding(self) -> Binding:
         return Binding(dict(self.ranks), dict(self.lists))
@@ -120,7 +125,7 @@ class Frame:
 
     @cached_property
     def result_sizes(self) -> tuple[Expr, ...]:
-        return self.binding.entries(next(leaves(cast(Node, self.pattern.lhs).shape)).dims)
+        return self.binding.entries(next(leaves(self.left_side.shape)).dims)
 
     @cached_property
     def highest_rank(self) -> int:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
 from random import Random
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 
@@ -94,7 +94,7 @@ class Instance:
 
     @cached_property
     def before(self) -> Module:
-        return Module(Computation(self.parameters, self.binding.graph(cast(Node, self.pattern.lhs))), "before")
+        return Module(Computation(self.parameters, self.binding.graph(self.frame.left_side)), "before")
 
     @cached_property
     def right_side(self) -> Node | ShapeError:

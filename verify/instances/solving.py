@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import cast
 
 from ...ir.errors import UnsupportedError
 from ...ir.graph import Node, topological
@@ -22,7 +21,6 @@ from ...ir.symbolic.values import same
 from ...ir.tuples import arrays_of
 from ...rules.binding import Binding, UnboundError
 from ...rules.language.ints import run_time_type
-from ...rules.pattern import Pattern
 from ..arrays import Inputs, counting
 from ..engine.grounding import ground
 from ..refuter.excuses.rounding import is_sum
@@ -46,7 +44,7 @@ def solver_finding(frame: Frame, examiner: Examiner) -> Finding | None:
     binding = OpenBinding(dict(frame.ranks), dict(frame.lists))
     try:
         facts = [*frame.conditions, *map(binding.term, frame.symbols.on_data)]
-        for failure in _ways_to_fail(frame.pattern, binding):
+        for failure in _ways_to_fail(frame, binding):
             model = _model(facts, failure, frame, examiner.budget)
             if model is not None and (finding := _replayed(frame, model, examiner)):
                 return finding
@@ -57,15 +55,16 @@ def solver_finding(frame: Frame, examiner: Examiner) -> Finding | None:
         return None
 
 
-def _ways_to_fail(pattern: Pattern, binding: Binding) -> Iterator[Expr]:
+def _ways_to_fail(frame: Frame, binding: Binding) -> Iterator[Expr]:
     """That the right side is invalid; that it has another shape; that an element differs."""
+    pattern = frame.pattern
     if not isinstance(pattern.rhs, Node):
         yield True
         return
     valid = both(*[binding.term(condition) for condition, _ in pattern.obligations])
     yield negation(valid)
     elements = Elements()
-    for left, right in zip(arrays_of(cast(Node, pattern.lhs)), arrays_of(pattern.rhs), strict=False):
+    for left, right in zip(arrays_of(frame.left_side), arrays_of(pattern.rhs), strict=False):
         dims = binding.entries(left.array.dims)
         alike = left.array.dtype is right.array.dtype and all_equal(dims, binding.entries(right.array.dims))
         yield both(valid, negation(alike))

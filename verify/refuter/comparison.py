@@ -41,7 +41,7 @@ def compare_on(before: Module, after: Module, inputs: Inputs, floats: Floats = "
 
 
 class Judge:
-    """Compares one pair on many inputs, of those that it `admits`."""
+    """Compares one pair on many inputs. Only those that it `admits` can be witnesses."""
 
     def __init__(self, pair: Pair, budget: Budget, admits: Callable[[Inputs], bool] = lambda _: True) -> None:
         self.pair, self.budget, self._admits = pair, budget, admits
@@ -55,11 +55,15 @@ class Judge:
 
     def witness(self, inputs: Inputs, portable_only: bool = False) -> Witness | None:
         """With the first difference that any backend would show; failing that, the first that is not excused."""
-        return self._first(inputs, partial(self._witness_at, portable_only=portable_only))
+        return self._admitted(self._first(inputs, partial(self._witness_at, portable_only=portable_only)))
 
     def witness_of_rounding(self, inputs: Inputs) -> Witness | None:
         """For a difference too fine for `witness`. The inputs must be random, so that reordered terms show."""
-        return self._first(inputs, self._witness_of_rounding_at)
+        return self._admitted(self._first(inputs, self._witness_of_rounding_at))
+
+    def _admitted(self, witness: Witness | None) -> Witness | None:
+        """This is asked last, since it may take the solver."""
+        return witness if witness and self._admits(witness.inputs) else None
 
     def _first(self, inputs: Inputs, witness_at: Callable[[Inputs, int, Values], Witness | None]) -> Witness | None:
         with np.errstate(all="ignore"):
@@ -76,8 +80,6 @@ class Judge:
 
     def _results(self, inputs: Inputs) -> tuple[list[Array], list[Array]] | None:
         if self.budget.floats == "real" and not all(np.isfinite(x).all() for x in inputs if holds_floats(x)):
-            return None
-        if not self._admits(inputs):
             return None
         watched = [node for sides in self.suspects for node in sides]
         return self.pair.run(inputs, self.budget, watched, self._suspects_differ)
