@@ -20,7 +20,8 @@ def pattern(source: str) -> re.Pattern[str]:
 
 
 _GAP = pattern(r"(?:\s++|//[^\n]*+|/\*.*?\*/)*+")
-_STRING_OR_COMMENT = pattern(f"{STRING}|{_COMMENT}")
+_STRING_OR_COMMENT = pattern(f"{STRING}?|{_COMMENT}")
+"""The string may be unclosed. Otherwise each escaped quote in it would start a new search."""
 _STRING_OR_SPACE = pattern(rf"({STRING})|(?<=[{{(\[,=:])\s++|\s++(?=[}})\],=:])|(\s++)")
 _UP_TO_BRACKET = pattern(rf'(?:[^(){{}}"/]++|{STRING}|//[^\n]*+|/\*.*?\*/|/(?!\*))*+([(){{}}])')
 _FLAT_GROUP = rf'\{{(?:[^(){{}}"/]++|{STRING})*+\}}'

@@ -17,13 +17,15 @@ from .syntax import STRING
 
 MAX_NESTING = 100
 """MLIR's parser recurses on brackets, and would overflow the stack on many more."""
-_NOT_BRACKETS = re.compile(rf'(?:{STRING}|//.*|->|[<>]=|[^][(){{}}<>\n"/-]++)++')
+_ANY_STRING = STRING + "?"
+"""Its closing quote may be missing. Otherwise each escaped quote in an unclosed string would start a new search."""
+_NOT_BRACKETS = re.compile(rf'(?:{_ANY_STRING}|//.*|->|[<>]=|[^][(){{}}<>\n"/-]++)++')
 _MOST_NESTED_LOCATIONS = 8
 """A deeper location is left in place, which costs its op only the line number in messages."""
 _IN_PARENTHESES = reduce(
     lambda inner, _: rf'\((?:{STRING}|[^()"\n]++|{inner})*+\)', range(_MOST_NESTED_LOCATIONS), r"\(\)"
 )
-_LOCATION = re.compile(rf"({STRING}|[=,\[]\s*+loc\b)| loc{_IN_PARENTHESES}")
+_LOCATION = re.compile(rf"({_ANY_STRING}|[=,\[]\s*+loc\b)| loc{_IN_PARENTHESES}")
 """The group holds what only looks like an op's location: a string, an attribute, or an alias's definition."""
 _DEPTH_CHANGE = np.array([(chr(code) in "([{<") - (chr(code) in ")]}>") for code in range(256)], np.int8)
 _OP_START = r'^( *%\S+ = ")'

@@ -94,6 +94,7 @@ def nested_tuples(operands):
         (b"e { x = f32[] constant(0) }\ne { x = f32[] constant(0) }", 2, "defined twice"),
         (b"ENTRY a { x = f32[] constant(0) }\nENTRY b { x = f32[] constant(0) }", 2, "only one ENTRY"),
         (b"e () -> s32[] { x = f32[] constant(0) }", 1, "declared to give s32"),
+        (b'// cut short\nx = f32[] f(), a="' + b'\\"' * 200_000, 2, "expected a value for a"),
         (b"\n\xff\xfe\x80", 2, "not UTF-8"),
         (b"\x08\x01\x00\x12", 1, "binary data"),
         (nested_calls(99).encode(), 66, "calls are nested"),

@@ -176,6 +176,7 @@ def _calls(*pairs):
         ("\n#a = " + "[" * 100_000, "f.mlir:2", "100 deep"),
         (_on_a_tuple("Sharding", "%t"), "f.mlir:3", "not 2 results"),
         (_on_a_tuple("stablehlo.dynamic_reduce_window", "%t" + ", %k" * 6, CALLS_F), "f.mlir:3", "not tuples"),
+        ('#a = 1 loc(unknown)\n#b = "' + '\\"' * 200_000, "f.mlir:2", "expected"),
         (_splat("4000000000x4000000000"), "f.mlir:2", "too large"),
         (_splat("1x" * 70 + "1"), "f.mlir:2", "too large"),
     ],
