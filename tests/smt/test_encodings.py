@@ -16,8 +16,8 @@ from rewright.verify.smt import ladder
 from rewright.verify.smt.backend import check
 from rewright.verify.smt.encoder import Encoder, Encoding
 from rewright.verify.smt.query import Query
-from rewright.verify.smt.theories.float_laws import PAIR_LAWS
-from support.scalars import compare, op, samples, values_of
+from rewright.verify.smt.theories.float_laws import PAIR_LAWS, SPECIAL_VALUES
+from support.scalars import are_same, compare, op, samples, values_of
 
 INTEGER_ENCODINGS = [Encoding(name, "opaque") for name in ("wrapped", "bit laws", "bits")]
 FLOAT_ENCODINGS = [Encoding("wrapped", "ranks"), Encoding("bits", "ieee laws"), Encoding("bits", "ieee")]
@@ -97,6 +97,12 @@ def test_float_ops(dtype):
 )
 def test_float_ops_with_a_constant_second_operand(name, constant):
     assert_agrees(op(name, var("x", f16), number(constant, f16)), FLOAT_ENCODINGS[::2], count=24)
+
+
+@pytest.mark.parametrize("name", SPECIAL_VALUES)
+def test_special_values_are_the_executors(name):
+    x, (operands, results) = var("x", f32), np.array(SPECIAL_VALUES[name], np.float32).T
+    assert are_same(values_of(op(name, x), {x: operands}), results).all()
 
 
 def test_complex_ops():
