@@ -54,6 +54,37 @@ def sign_of_a_difference(x="f64[2]", y="f64[2]"):
 
 
 @case
+def padding_moved_through_a_function(x="f32[2]"):
+    return op("exponential", x.pad("1_0")), op("exponential", x).pad("1_0"), op("exponential", x).pad("1_0", 1)
+
+
+@case
+def mask_moved_through_a_function(keep="pred[2]", x="f32[2]"):
+    power = op("exponential", x)
+    return op("exponential", where(keep, x, -INF)), keep.to("f32") * power, where(keep, power, 0.0)
+
+
+@case
+def guard_around_a_logarithm(x="f32[2]"):
+    return op("log", x), where(x <= 0, NAN, op("log", x)), where(x < 0, NAN, op("log", x))
+
+
+@case
+def sum_of_converted_integers(x="s16[2]", y="s16[2]"):
+    return x.to("f32") + y.to("f32"), (x + y).to("f32"), (x.to("s32") + y.to("s32")).to("f32")
+
+
+@case
+def sum_of_integers_that_may_round_first(x="s32[]", y="s8[]"):
+    def summed(x):
+        return (x.to("s64") + y.to("s64")).to("f32")
+
+    small = clamp(-(2**23), x, 2**23)
+    total = x.to("f32") + y.to("f32")
+    return total, summed(x), where(x == small, summed(small), total)
+
+
+@case
 def negated_difference(a="f32[2]", b="f32[2]"):
     return -(a - b), b - a, where(a - b == 0, -(a - b), b - a)
 

@@ -1,7 +1,10 @@
 """What is true of the float ops that are too costly to spell out, or that XLA only approximates."""
 
+from math import inf, nan
+
 _NAN_ONLY_FROM_NAN = "(= (fp.isNaN {r}) (fp.isNaN {x}))"
 _NAN_FROM_NAN = "(=> (fp.isNaN {x}) (fp.isNaN {r}))"
+_NAN_BELOW_ZERO = "(= (fp.isNaN {r}) (not (fp.geq {x} {zero})))"
 _NOT_NEGATIVE = "(not (fp.isNegative {r}))"
 _AT_MOST_ONE = "(not (fp.gt (fp.abs {r}) {one}))"
 
@@ -54,17 +57,35 @@ LAWS: dict[str, tuple[str, ...]] = {
         "(=> (fp.isPositive {x}) (not (fp.isNegative {r})))",
     ),
     "sqrt": (
-        "(= (fp.isNaN {r}) (not (fp.geq {x} {zero})))",
+        _NAN_BELOW_ZERO,
         "(=> (or (fp.isZero {x}) (= {x} {one})) (= {r} {x}))",
         "(=> (fp.gt {x} {zero}) (fp.gt {r} {zero}))",
     ),
-    "rsqrt": (_NAN_FROM_NAN, "(=> (fp.isPositive {x}) (fp.isPositive {r}))"),
+    "rsqrt": (_NAN_BELOW_ZERO, "(=> (fp.isPositive {x}) (fp.isPositive {r}))"),
     "exponential": (_NAN_ONLY_FROM_NAN, _NOT_NEGATIVE),
     "logistic": (_NAN_ONLY_FROM_NAN, _NOT_NEGATIVE, _AT_MOST_ONE),
     "tanh": (_NAN_ONLY_FROM_NAN, _AT_MOST_ONE),
     "sine": (_NAN_FROM_NAN, _AT_MOST_ONE),
     "cosine": (_NAN_FROM_NAN, _AT_MOST_ONE),
-    "log": (_NAN_FROM_NAN,),
+    "log": (_NAN_BELOW_ZERO,),
+    "log-plus-one": ("(= (fp.isNaN {r}) (not (fp.geq {x} (fp.neg {one}))))",),
+    "exponential-minus-one": (_NAN_ONLY_FROM_NAN,),
+}
+
+# Operands and results that C's standard fixes, and that XLA's routines keep. A symmetric op is only given sizes.
+SPECIAL_VALUES: dict[str, tuple[tuple[float, float], ...]] = {
+    "exponential": ((0.0, 1.0), (-0.0, 1.0), (inf, inf), (-inf, 0.0)),
+    "exponential-minus-one": ((0.0, 0.0), (-0.0, -0.0), (inf, inf), (-inf, -1.0)),
+    "log": ((0.0, -inf), (-0.0, -inf), (1.0, 0.0), (inf, inf)),
+    "log-plus-one": ((0.0, 0.0), (-0.0, -0.0), (-1.0, -inf), (inf, inf)),
+    "logistic": ((0.0, 0.5), (-0.0, 0.5), (inf, 1.0), (-inf, 0.0)),
+    "rsqrt": ((0.0, inf), (-0.0, -inf), (inf, 0.0)),
+    "sine": ((0.0, 0.0), (inf, nan)),
+    "cosine": ((0.0, 1.0), (inf, nan)),
+    "tan": ((0.0, 0.0), (inf, nan)),
+    "tanh": ((0.0, 0.0), (inf, 1.0)),
+    "erf": ((0.0, 0.0), (inf, 1.0)),
+    "cbrt": ((0.0, 0.0), (inf, inf)),
 }
 
 _KEEPS_ORDER = "(=> (and (fp.geq {x} {u}) (fp.geq {y} {v})) (not (fp.lt {r} {s})))"

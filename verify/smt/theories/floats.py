@@ -13,10 +13,10 @@ from ....ir.dtypes import DType, bf16, f16, f32, f64, float_format
 from ....ir.symbolic.values import Number
 from ..script import Script, call, integer
 from .base import Theory
-from .float_laws import EVEN, LAWS, ODD, PAIR_LAWS
+from .float_laws import EVEN, LAWS, ODD, PAIR_LAWS, SPECIAL_VALUES
 
 SUPPORTED = (f16, bf16, f32, f64)
-_MOST_RELATED_USES = 4
+_MOST_RELATED_USES = 8
 
 
 class Floats(Theory):
@@ -26,6 +26,8 @@ class Floats(Theory):
         """The significand's bits, with the hidden one."""
         self._integers: dict[str, str] = {}
         self._truncated: dict[str, str] = {}
+        self._wholes: dict[str, tuple[str, str]] = {}
+        """For a float that was made from integers: an integer, and when the float is exactly that."""
         self._uses: dict[str, dict[str, tuple[str, str]]] = {op: {} for op in PAIR_LAWS}
         """The operands of each result of an op."""
 
@@ -118,7 +120,21 @@ class Floats(Theory):
             self._uses[op][result] = (operands[0], operands[-1])
         names = {"zero": self.number(0.0), "one": self.number(1.0), "inf": self.number(math.inf)}
         self._require(*[law.format(r=result, x=operands[0], y=operands[-1], **names) for law in LAWS[op]])
+        for operand, value in SPECIAL_VALUES.get(op, ()):
+            self._require(f"(=> (= {operands[0]} {self.number(operand)}) (= {result} {self.number(value)}))")
+        if op == "add":
+            self._add_as_integers(result, *operands)
         return result
+
+    def _add_as_integers(self, total: str, x: str, y: str) -> None:
+        """Integers that the type holds exactly add without rounding, while it holds their sum too."""
+        if x not in self._wholes or y not in self._wholes:
+            return
+        (a, a_is_exact), (b, b_is_exact) = self._wholes[x], self._wholes[y]
+        whole = self.script.define("Int", f"(+ {a} {b})")
+        is_exact = self.script.define("Bool", f"(and {a_is_exact} {b_is_exact} {self._holds_exactly(whole)})")
+        self._require(f"(=> {is_exact} (= {total} {self.from_int(whole)}))")
+        self._wholes[total] = whole, is_exact
 
     def signed(self, is_negative: str, size: str) -> str:
         size = self.name(size)
@@ -126,6 +142,7 @@ class Floats(Theory):
 
     def from_int(self, integer: str) -> str:
         value = self._integers[integer] = self.unknown("from_int", "from_int", ["Int"], [integer])
+        self._wholes[value] = integer, self._holds_exactly(integer)
         self._require(
             f"(not (fp.isNaN {value}))",
             f"(= (fp.isNegative {value}) (< {integer} 0))",
