@@ -12,8 +12,8 @@ from rewright.ir.ops import Elements, make, parameter
 from rewright.ir.shapes import Shape
 from rewright.ir.symbolic.evaluate import evaluate
 from rewright.ir.symbolic.term import var
+from rewright.verify.arrays import random_array
 from rewright.verify.fuzzing.nodes import random_node
-from rewright.verify.fuzzing.operands import random_array
 from support.shared import xla
 
 SCALE = int(os.environ.get("REWRIGHT_CASES", "1"))
