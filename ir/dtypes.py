@@ -55,6 +55,11 @@ class DType:
     def is_complex(self) -> bool:
         return self.kinds == {"complex"}
 
+    @cached_property
+    def is_standard_float(self) -> bool:
+        """Of the floats of 16 bits or more, which all have infinities, two zeros and subnormals."""
+        return all(member.is_float and member.bits >= 16 for member in self.choices)
+
     @property
     def is_only_positive(self) -> bool:
         """Of the one float type that has no sign and no zero."""
@@ -142,7 +147,7 @@ def holds_all(wide: DType, narrow: DType) -> bool:
 
 def _holds_all(wide: DType, narrow: DType) -> bool:
     is_whole = narrow.is_integer or narrow.is_pred
-    if wide not in (f16, bf16, f32, f64):
+    if not wide.is_standard_float:
         in_range = is_whole and wide.is_integer and wide.least <= narrow.least and narrow.greatest <= wide.greatest
         return wide is narrow or in_range
     exponent, mantissa = float_format(wide)

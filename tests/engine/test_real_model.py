@@ -118,6 +118,7 @@ def of_no_terms(sides):
         lambda x, y: (capped(x) * 0, x * 0),
         lambda x, y: (capped(x) * (x + y), capped(x) * x + capped(x) * y),
         lambda x, y: (total(capped(x) * convert(y > 0, f32)), total(select(y > 0, capped(x), 0))),
+        lambda x, y: (exp(y) ** capped(x), exp(y * capped(x))),
         of_no_terms(lambda most: (most, most * 2 - most)),
         of_no_terms(lambda most: (exp(most) > 0, exp(most) >= 0)),
     ],

@@ -18,7 +18,6 @@ from .theories.bit_vectors import BitVectors
 from .theories.complexes import Complexes
 from .theories.conversions import convert
 from .theories.extended_reals import ExtendedReals
-from .theories.floats import SUPPORTED
 from .theories.ieee import IeeeFloats
 from .theories.ranks import Ranks
 from .theories.reals import Reals
@@ -78,7 +77,7 @@ class Encoder:
             return BitVectors(script, dtype, exact=integers == "bits")
         if dtype.is_float and floats == "real":
             return self._reals() if dtype is f64 else self.theory(f64)
-        if floats != "opaque" and all(member in SUPPORTED for member in dtype.choices):
+        if floats != "opaque" and dtype.is_standard_float:
             if floats == "ranks" or dtype.members:
                 return Ranks(script, dtype)
             return IeeeFloats(script, dtype, exact=floats == "ieee")

@@ -16,7 +16,7 @@ def bitcast_law(term: Term, context: Context) -> Term | None:
         return None
     if len(parts) > 1:
         return _joined(parts, target, context)
-    [part], piece = parts, _piece(term)
+    part, piece = term.terms[0], _piece(term)
     sources = part.terms
     if piece is None and _piece(part) is None:
         return _bitcast(sources, target, context)

@@ -10,7 +10,7 @@ from ....ir.dtypes import DType, float_format
 from ....ir.symbolic.term import Term, order
 from ....ir.symbolic.values import Function, Number, commutes, dtype_of, identity, number, number_in
 from ...smt.lemmas import nested_operands
-from .terms import Context, build, constant_in, is_standard_float, op_of
+from .terms import Context, build, constant_in, op_of
 
 _MOST_REGROUPED = 12
 
@@ -30,7 +30,7 @@ def _all_ones(dtype: DType) -> Number | None:
 
 
 def _end(dtype: DType, sign: int) -> Number | None:
-    if is_standard_float(dtype):
+    if dtype.is_standard_float:
         return sign * math.inf
     return _integer_end(dtype, sign)
 
@@ -42,7 +42,7 @@ def _integer_end(dtype: DType, sign: int) -> Number | None:
 
 
 _NEUTRAL: dict[str, Constant] = {
-    "add": lambda dtype: -0.0 if is_standard_float(dtype) else None,  # some narrow floats have one zero, or none
+    "add": lambda dtype: -0.0 if dtype.is_standard_float else None,  # some narrow floats have one zero, or none
     "multiply": _one,
     "divide": _one,
     "power": _one,
@@ -85,6 +85,8 @@ def by_identity(term: Term, context: Context) -> Term | None:
     op, dtype, args = term.data.op, dtype_of(term), term.terms
     if isinstance(op, Function):
         return _function_laws(term, op, context) if len(args) == 2 else None
+    if any(member.is_only_positive for member in dtype.choices):
+        return None  # there, 0 and every negative number are NaN
     if len(args) == 1:
         return _unary(term, args[0], context)
     neutral, absorbing = _special_operands(op, dtype)
@@ -100,8 +102,6 @@ def by_identity(term: Term, context: Context) -> Term | None:
 
 def _unary(term: Term, x: Term, context: Context) -> Term | None:
     op, inner, dtype = term.data.op, op_of(x), dtype_of(x)
-    if any(member.is_only_positive for member in dtype.choices):
-        return None  # there, `-x` and 0 are NaN
     if op in _SELF_INVERSE and inner == op:
         return x.terms[0]
     if op in _IGNORES and (inner == op or inner in _IGNORES[op]) and "complex" not in dtype.kinds:
@@ -110,15 +110,14 @@ def _unary(term: Term, x: Term, context: Context) -> Term | None:
         return x.terms[op == "imag"]
     if op in ("real", "imag") and dtype.is_float:
         return x if op == "real" else number(0, dtype)
-    if op == "reduce-precision" and is_standard_float(dtype) and not dtype.members:
+    if op == "reduce-precision" and dtype.is_standard_float and not dtype.members:
         widths, (exponent, mantissa) = dict(term.data.attrs), float_format(dtype)
         return x if widths["exponent_bits"] >= exponent and widths["mantissa_bits"] >= mantissa else None
     return None
 
 
 def _binary(op: str, dtype: DType, x: Term, y: Term, context: Context) -> Term | None:
-    is_standard = is_standard_float(dtype)
-    constant = number_in(y)
+    is_standard, constant = dtype.is_standard_float, number_in(y)
     match op:
         case "xor" if x is y:
             return number(0, dtype)

@@ -11,7 +11,7 @@ from ....ir.symbolic import integers
 from ....ir.symbolic.logic import both, ite, negation
 from ....ir.symbolic.term import Expr, Term
 from ....ir.symbolic.values import dtype_of, from_int, from_truth, number_in, to_int
-from .terms import Context, is_standard_float, op_of
+from .terms import Context, op_of
 
 _WRAPPING: dict[Any, Any] = {
     "add": operator.add,
@@ -45,7 +45,7 @@ def _fits(whole: Expr, dtype: DType, context: Context) -> bool:
         low, high = max(m.least for m in dtype.choices), min(m.greatest for m in dtype.choices)
     elif dtype.is_float and context.floats == "real":
         return True
-    elif is_standard_float(dtype) and not dtype.members:
+    elif dtype.is_standard_float and not dtype.members:
         high = 2 << float_format(dtype)[1]  # every integer up to here is a float
         low = -high
     else:

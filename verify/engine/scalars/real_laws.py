@@ -6,6 +6,7 @@ from functools import reduce
 
 from ....ir.symbolic.term import Term
 from ....ir.symbolic.values import dtype_of, number, number_in
+from ...smt.infinities import may_be_infinite
 from .ring import COARSEST_ROUNDING
 from .terms import Context, constant_in, op_of
 
@@ -45,7 +46,7 @@ def by_real_law(term: Term, context: Context) -> Term | None:
             return make("negate", make("log", x.terms[1]))
         case "power", _ if exponent in (0.5, -0.5):
             return make("sqrt", x) if exponent == 0.5 else reciprocal(make("sqrt", x))
-        case "power", "exponential":
+        case "power", "exponential" if not may_be_infinite(term, context.holds):  # `1 ** inf` is 1
             return make("exponential", make("multiply", *x.terms, y))
         case "power", _ if exponent and abs(exponent) in range(_LARGEST_EXPANDED_POWER + 1):
             product = reduce(lambda a, b: make("multiply", a, b), [x] * int(abs(exponent)))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from ....ir.dtypes import DType, bf16, f16, f32, f64
+from ....ir.dtypes import DType
 from ....ir.symbolic.logic import ite
 from ....ir.symbolic.term import Expr, Term, as_term
 from ....ir.symbolic.values import Function, Operation, apply, number_in
@@ -39,11 +39,6 @@ class Context(NamedTuple):
 
 def build(op: str | Operation, dtype: DType, *args: Expr) -> Term:
     return as_term(apply(Operation(op) if isinstance(op, str) else op, dtype, *args))
-
-
-def is_standard_float(dtype: DType) -> bool:
-    """Whether it has infinities, two zeros and subnormals as IEEE 754 lays them out, whichever member it is."""
-    return all(member in (f16, bf16, f32, f64) for member in dtype.choices)
 
 
 def comparison(direction: str, total_order: bool = False) -> Operation:

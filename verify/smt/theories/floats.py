@@ -9,13 +9,12 @@ from typing import Any
 
 import numpy as np
 
-from ....ir.dtypes import DType, bf16, f16, f32, f64, float_format
+from ....ir.dtypes import DType, bf16, f32, float_format
 from ....ir.symbolic.values import Number
 from ..script import Script, call, integer
 from .base import Theory
 from .float_laws import EVEN, LAWS, ODD, PAIR_LAWS, SPECIAL_VALUES
 
-SUPPORTED = (f16, bf16, f32, f64)
 _MOST_RELATED_USES = 8
 
 
