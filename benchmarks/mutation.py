@@ -9,7 +9,6 @@ or if a check crashes or hangs.
 
 import argparse
 import itertools
-import re
 import signal
 import sys
 import traceback
@@ -22,38 +21,28 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
-from rewright.ir.dtypes import of_numpy
-from rewright.ir.errors import InputError, UnsupportedError
-from rewright.ir.executor import execute
-from rewright.ir.floats import identical, widest
 from rewright.ir.graph import Module
-from rewright.ir.hlo import HloReader, parse_hlo, print_hlo
+from rewright.ir.hlo import HloReader, print_hlo
 from rewright.rules.loading import library
-from rewright.verify.arrays import Inputs
 from rewright.verify.checker import check_modules
 from rewright.verify.fuzzing.modules import random_modules
 from rewright.verify.fuzzing.mutants import mutate
-from rewright.verify.fuzzing.subjects import PassError
 from rewright.verify.fuzzing.xla.hunting import NOT_FOR_XLA
 from rewright.verify.fuzzing.xla.process import Xla
 from rewright.verify.instances import draw_instance
-from rewright.verify.refuter.excuses.rounding import is_sum
-from rewright.verify.refuter.inputs import Trials
-from rewright.verify.refuter.pair import Pair, module_of
+from rewright.verify.refuter.pair import Pair
 from rewright.verify.refuter.work import SECOND
 from rewright.verify.results import Result, Verdict
 from rewright.verify.settings import DEFAULT_TIMEOUT, Budget, Floats
+from xla_judge import CANNOT_RUN, DIFFERS, SAME, judgement
 
 TIMEOUT = 3
 """For a first look. A mutant that XLA tells apart and that is still undecided gets the default."""
 GRACE = 10
 FAULT = "crashed or hung"
 REFUTED_SHARE = 0.98
-ROUNDING = 0.02
-"""Where sums may be reordered, floats differ only if they are further apart than this share of the largest."""
 BATCH = 500
-DIFFERS, SAME, CANNOT_RUN, NOT_ASKED = "differs", "no difference", "cannot run", "not asked"
+NOT_ASKED = "not asked"
 
 
 class Subject(NamedTuple):
@@ -110,47 +99,6 @@ def verdict_on(subject: Subject, after: Module, timeout: float = TIMEOUT) -> Res
         signal.signal(signal.SIGVTALRM, earlier)
 
 
-def in_f64(module: Module) -> Module:
-    """The nearest that XLA comes to the reals. A program that looks at the bits of its floats stays as it is."""
-    text = print_hlo(module)
-    return module if "bitcast-convert" in text else parse_hlo(re.sub(r"\b(bf16|f16|f32|f8e\w+)\[", "f64[", text))
-
-
-def differ(a: NDArray, b: NDArray, rounds: bool) -> bool:
-    if not (rounds and of_numpy(a.dtype).is_inexact):
-        return not identical(a, b).all()
-    a, b = widest(a), widest(b)
-    scale = np.abs(a).max(initial=0, where=np.isfinite(a))
-    return bool((np.isfinite(a) & np.isfinite(b) & (np.abs(a - b) > ROUNDING * scale)).any())
-
-
-def runs_of(xla: Xla, pair: Pair, trials: Sequence[Inputs]) -> Iterator[tuple[list[NDArray], list[NDArray]]]:
-    """Both sides' results on each trial."""
-    if pair.before == pair.after:
-        # XLA would get one program twice, from the inliner that the checker trusts. The executor does without it.
-        yield from ((execute(pair.modules[0], inputs), execute(pair.modules[1], inputs)) for inputs in trials[:2])
-        return
-    for outputs in xla.run_as_written(module_of(pair.parameters, pair.outputs), trials):
-        yield outputs[: len(pair.before)], outputs[len(pair.before) :]
-
-
-def judgement(xla: Xla, subject: Subject, mutant: Module, result: Result) -> str:
-    """What XLA shows on the counterexample, or if there is none, on random inputs."""
-    real = subject.floats == "real"
-    try:
-        if result.counterexample:
-            pair, trials, rounds = Pair(subject.before, mutant), [result.counterexample.inputs], False
-        else:
-            pair = Pair(in_f64(subject.before), in_f64(mutant)) if real else Pair(subject.before, mutant)
-            rounds = real or any(is_sum(x) and x.operands[0].array.dtype.is_inexact for x in pair.every_node)
-            # The later inputs are huge or not finite, where rounding alone changes everything.
-            trials = list(itertools.islice(Trials(pair, finite=real), 4 if rounds else 24))
-        outputs = [both for sides in runs_of(xla, pair, trials) for both in zip(*sides, strict=True)]
-    except (InputError, UnsupportedError, PassError):
-        return CANNOT_RUN
-    return DIFFERS if any(differ(a, b, rounds) for a, b in outputs) else SAME
-
-
 def run(count: int, seed: int, dumps: Sequence[Path], confirm: float, save: Path | None = None) -> Counter:
     """How many mutants had each (source, kind, verdict, what XLA said)."""
     rng, tally = Random(seed), Counter()
@@ -163,7 +111,7 @@ def run(count: int, seed: int, dumps: Sequence[Path], confirm: float, save: Path
                 continue
             result, said = verdict_on(subject, mutant.module), NOT_ASKED
             if rng.random() < confirm or result.verdict is not Verdict.REFUTED:
-                said = judgement(xla, subject, mutant.module, result)
+                said = judgement(xla, subject.before, mutant.module, subject.floats, result.counterexample)
             if result.verdict is Verdict.UNKNOWN and said == DIFFERS and result.reason != FAULT:
                 result = verdict_on(subject, mutant.module, DEFAULT_TIMEOUT)
             outcome = FAULT if result.reason == FAULT else result.verdict

@@ -10,23 +10,17 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from ....ir.errors import InputError, UnsupportedError
-from ....ir.graph import Attrs, Module, Node
+from ....ir.graph import Module
 from ....ir.hlo import print_hlo
-from ....ir.rebuilding import inline, rewritten, without_bitcast
 from ...arrays import Array, Inputs
 from ...refuter.saving import for_xla
 from ..subjects import PassError, ending
 
 _EXACT = {"xla_cpu_enable_fast_math": False, "xla_cpu_enable_fast_min_max": False, "xla_allow_excess_precision": False}
-_REWRITING_PASSES = (
-    *("algsimp", "simplification", "constant_folding", "cse", "fusion", "reshape-mover", "transpose-folding"),
-    *("simplify-fp-conversions", "tree_reduction_rewriter", "scatter_expander"),
-)
 _START_SECONDS = 120
 
 
@@ -57,20 +51,17 @@ class Xla:
         """The module's text as XLA took it in, after each pass if asked, and at the end; each with its file name."""
         with tempfile.TemporaryDirectory(dir=self._scratch.name) as folder:
             options = {"xla_dump_to": folder, "xla_dump_hlo_as_text": True, "xla_dump_large_constants": True}
-            self._ask(module, options | ({"xla_dump_hlo_pass_re": ".*"} if every_pass else {}), [])
+            self.run_each(module, options | ({"xla_dump_hlo_pass_re": ".*"} if every_pass else {}), [])
             patterns = ("*.before_optimizations.txt", "*.[0-9][0-9][0-9][0-9].*.txt", "*after_optimizations.txt")
             files = [file for pattern in patterns for file in sorted(Path(folder).glob(pattern))]
             return [(file.name, file.read_text(encoding="utf-8")) for file in files]
 
-    def run(self, module: Module, inputs: Inputs, disabled: Sequence[str] = ()) -> list[Array]:
+    def run(self, module: Module, inputs: Inputs) -> list[Array]:
         """The results of the optimised program."""
-        return self._ask(module, {"xla_disable_hlo_passes": ",".join(disabled)} if disabled else {}, [inputs])[0]
+        return self.run_each(module, {}, [inputs])[0]
 
-    def run_as_written(self, module: Module, trials: Sequence[Inputs]) -> list[list[Array]]:
-        """The results on each of `trials`, with XLA's rewrites held off."""
-        return self._ask(_shielded(module), {"xla_disable_hlo_passes": ",".join(_REWRITING_PASSES)}, trials)
-
-    def _ask(self, module: Module, options: Mapping[str, Any], trials: Sequence[Inputs]) -> list[list[Array]]:
+    def run_each(self, module: Module, options: Mapping[str, Any], trials: Sequence[Inputs]) -> list[list[Array]]:
+        """Compile once with these of XLA's options, and give the results on each of `trials`."""
         log = Path(self._scratch.name, "log")
         if self._process is None:
             with log.open("wb") as errors:
@@ -117,16 +108,3 @@ def _last_words(log: Path) -> str:
     lines = log.read_text(errors="replace").splitlines()
     fatal = [line.split(maxsplit=3)[-1] for line in lines if line.startswith("F0") or line.startswith("F1")]
     return "".join((fatal or lines)[-1:])[:300]
-
-
-def _shielded(module: Module) -> Module:
-    """Each result behind a barrier, since the way into XLA folds ops too. XLA matches on reducers, so they stay."""
-    entry = module.entry
-    entry = entry._replace(root=inline([entry.root], {})[0])
-
-    def barrier(node: Node) -> Node:
-        if node.op == "bitcast":  # XLA chooses layouts afresh
-            node = without_bitcast(node, node.operands[0]) or node
-        return node if node.op == "parameter" else Node("opt-barrier", (node,), Attrs(), node.shape)
-
-    return replace(module, entry=rewritten(entry, barrier, inside=("while", "conditional", "call")), listings=())
