@@ -20,6 +20,7 @@ from ...engine.facts import Facts
 from ...engine.prover import Prover
 from ...engine.scalars import tells_nans_apart
 from .term_values import Grid, no_inputs
+from .whole_numbers import are_one_whole_number
 
 MOST_TRIED_INPUTS = 1 << 17
 _MOST_TRIED_TERMS = 400
@@ -83,6 +84,8 @@ def are_one_polynomial_in_each_case(prover: Prover, a: Expr, b: Expr, facts: Fac
     terms = list(subterms([a, b]))
     if len(terms) > _MOST_TRIED_TERMS or any(term.binds for term in terms) or not any(map(_is_nonlinear, terms)):
         return False
+    if dtype_of(a).is_integer and are_one_whole_number(a, b):
+        return True
     return _holds_by_cases(prover, same(_as_polynomial(a), _as_polynomial(b)), facts, _MOST_COMPARISONS)
 
 
