@@ -108,6 +108,11 @@ WRONG = {
     "unsorted indices with no promise": (TWO_INDICES, gather("i"), SORT_INDICES + gather("j")),
     "ties in a stable sort": (SORTED, sort("k, p", "less", "true"), sort("j, q", "less", "true")),
     "an unstable sort the other way": (SORTED, sort("k, p", "less", "false"), sort("k, p", "greater", "false")),
+    "a term in place of the initial value, over no axes": (
+        "x = s32[] parameter(0); e = s32[] constant(0)",
+        "r = s32[] reduce(x, e), dimensions={}, to_apply=add_s32",
+        "n = s32[] negate(x); r = s32[] reduce(e, n), dimensions={}, to_apply=add_s32",
+    ),
     "an identity replaced": ("x = s32[100] parameter(0)", sum_of(0), sum_of(1)),
     "the sign of a NaN that is given": (
         "x = f32[] parameter(0); n = f32[] constant(nan); m = f32[] negate(n)",

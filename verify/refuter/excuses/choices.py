@@ -7,12 +7,13 @@ from functools import cached_property
 import numpy as np
 
 from ....ir.executor import UndefinedError
+from ....ir.floats import holds_floats, identical
 from ....ir.graph import Node
 from ...arrays import Array, Inputs
 from ...settings import Budget
 from ..pair import Pair
 from . import open_results
-from .numbers import Values, dwarfs
+from .numbers import MARGIN, Values, dwarfs, gaps
 from .open_results import Change, other_readings
 
 
@@ -21,7 +22,7 @@ class ChoiceTest:
 
     The first program may give any of its possible results, so a difference must hold whichever it gives.
     The second may not add to them: a wrong result that is merely possible for it is a fault. Only a `wary`
-    test asks that the second's result be certain too, and that no initial value matter.
+    test asks that the second be wrong whatever it chooses, and that no initial value matter.
     """
 
     def __init__(self, pair: Pair, budget: Budget) -> None:
@@ -42,7 +43,8 @@ class ChoiceTest:
             except UndefinedError:
                 return np.zeros_like(where)
             for other in others:
-                where = where & dwarfs(values, (value, other))
+                is_as_wrong = side == 1 and _is_as_wrong(other, values)
+                where = where & (dwarfs(values, (value, other)) | is_as_wrong)
         return where
 
     def _readings_of(self, side: int, output: int, wary: bool) -> list[Node]:
@@ -54,3 +56,9 @@ class ChoiceTest:
                 changes += [open_results.from_identity, open_results.scanned_backwards]
             self._readings[key] = other_readings((self.pair.before, self.pair.after)[side][output], changes)
         return self._readings[key]
+
+
+def _is_as_wrong(other: Array, values: Values) -> Array:
+    """Where another result of the second program is at least about as far from the first's."""
+    differs = ~identical(values[0], other)
+    return differs & (MARGIN * gaps(values[0], other) >= gaps(*values)) if holds_floats(other) else differs
