@@ -19,6 +19,7 @@ Interval = tuple[Any, Any]
 """The least and the greatest value: ints, or infinities."""
 _ANYTHING: Interval = (-math.inf, math.inf)
 _CANCELLING_STEPS = 4
+"""How many known relations may be combined without a solver. The search is exponential in this."""
 
 
 class Facts:

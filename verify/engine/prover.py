@@ -24,6 +24,7 @@ _BINDERS = ("fold", "sorted_source")
 _PLAIN_STEPS = 200
 """How long to look for a proof that needs no solver."""
 _MOST_ROUNDS = 3
+"""Of stating the facts about every axis at the axes that the last round brought in."""
 
 
 class Prover:
@@ -85,6 +86,7 @@ class Prover:
         return facts.memo[key]
 
     def _ask(self, goal: Expr, facts: Facts) -> bool:
+        """Give one question to the solver."""
         if is_local(goal) and any(map(_is_nonlinear, subterms([goal]))):
             smaller, premises = in_digits(goal, local_facts(goal, facts), facts, self.budget)
             if smaller is True or self.solver.prove(premises, smaller, self.question):
@@ -145,6 +147,7 @@ class Prover:
         return False
 
     def _equal_by_structure(self, a: Term, b: Term, facts: Facts) -> bool:
+        """By cases on a choice, operand by operand, or as sums: for terms that the solver cannot take whole."""
         for side, other in ((a, b), (b, a)):
             if side.kind == "ite":
                 condition, then, otherwise = side.args

@@ -16,6 +16,7 @@ from .models import ModelSearch
 from .query import Query
 
 _SAMPLES = 8
+"""Tries at a counterexample with fixed inputs, before the costly search for a proof about circuits."""
 
 
 class Solver:
@@ -45,6 +46,7 @@ class Solver:
         return self._is_unsatisfiable(script.text(), ladder.strategies(script)[:attempts], question)
 
     def _climb(self, query: Query, question: str) -> bool:
+        """Try ever more exact encodings. A model of an exact one ends the search."""
         tried: set[str] = set()
         has_products, unfinished = True, None
         for encoding in ladder.encodings(query, self.budget.floats):

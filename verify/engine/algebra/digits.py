@@ -194,26 +194,40 @@ class Digits:
         return equal(gap, 0)
 
     def nonnegative(self, gap: Expr) -> Expr:
-        """`gap >= 0`, with a lone quotient multiplied out."""
+        """`gap >= 0`, in a form with fewer quotients, products or extrema."""
+        simpler = self._without_quotient(gap)
+        if simpler is None:
+            simpler = self._without_shared_factor(gap)
+        if simpler is None:
+            simpler = self._without_extremum(gap)
+        return nonnegative(gap) if simpler is None else self.nonnegative(simpler)
+
+    def _without_quotient(self, gap: Expr) -> Expr | None:
         quotients = list(_with_atom(gap, "div"))
         if len(quotients) == 1 and quotients[0][1] in (1, -1):
             [(whole, sign)] = quotients
             (a, b), rest = whole.args, gap - whole * sign
             if self._holds(b >= 1):  # quotient-bounds
-                return self.nonnegative(a + rest * b if sign == 1 else (rest + 1) * b - 1 - a)
+                return a + rest * b if sign == 1 else (rest + 1) * b - 1 - a
+        return None
+
+    def _without_shared_factor(self, gap: Expr) -> Expr | None:
         for factor in _shared_factors(gap):
             whole, rest = long_division(gap, factor)
             block = -1 if rest == -1 else 0
             rest -= block * factor
             if self._facts.nonnegative(rest) and self._facts.nonnegative(factor - 1 - rest):
-                return self.nonnegative(whole + block)  # positive-factor
+                return whole + block  # positive-factor
+        return None
+
+    def _without_extremum(self, gap: Expr) -> Expr | None:
         for kind, sign in (("max", 1), ("min", -1)):  # bound-on-extremum
             for extreme, scale in _with_atom(gap, kind):
                 cases = [gap + (arg - extreme) * scale for arg in extreme.args] if scale == sign else []
                 for hopeless, other in zip(cases, cases[::-1], strict=True):
                     if self._facts.nonnegative(-1 - hopeless):
-                        return self.nonnegative(other)
-        return nonnegative(gap)
+                        return other
+        return None
 
 
 def _atoms(expr: Expr) -> set[Term]:

@@ -78,6 +78,11 @@ class _Link(NamedTuple):
 
 
 class _Matcher:
+    """Gives each term on one side exactly one equal partner on the other, unless it changes no total.
+
+    Whole families are paired first. What is left is paired in parts, as when a sum has been split.
+    """
+
     def __init__(self, reducer: Reducer, facts: Facts, goal: list[Term]) -> None:
         self._reducer, self._prover, self._facts, self._goal = reducer, reducer.prover, facts, goal
         self._inside: dict[Family, Facts] = {}

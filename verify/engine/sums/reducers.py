@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class Reducer:
+    """A fold's function. Calling it combines a total and a term."""
+
     def __init__(self, prover: Prover, computation: Computation, facts: Facts) -> None:
         self.prover, self.computation, self._facts = prover, computation, facts
         dtypes = [node.array.dtype for node in computation.parameters]
@@ -26,11 +28,13 @@ class Reducer:
         result = as_term(self._results[0])
         is_one_op = len(dtypes) == 2 and result.kind == "apply" and set(result.args) == set(self._arguments)
         self.operation: Operation | None = result.data if is_one_op else None
+        """Set if the function is one op on its two arguments."""
         self.op = self.operation.op if self.operation else None
         self.is_ring_sum = self.op == "add" and ring_terms(result, prover.budget.floats) is not None
         self.rounds = self._may_round(result)
         """Float sums are not associative. XLA leaves their order open, but only within one reduction."""
         self.order_free = len(dtypes) == 2 and (self.rounds or self._is_associative_and_commutative())
+        """Whether its terms may be taken in any order."""
 
     def __call__(self, *arguments: Expr) -> tuple[Expr, ...]:
         return tuple([self.prover.simplify(r, self._facts) for r in call_on_scalars(self.computation, arguments)])
