@@ -17,6 +17,7 @@ from ...ir.symbolic.values import Fold
 from ...ir.symbolic.vectors import at, axis_map_of, close, each
 from ..settings import Budget, Floats
 from .algebra.digits import Digits, without_remainders
+from .algebra.mirrors import from_the_other_end
 from .algebra.unit_axes import past_unit_axes
 from .facts import Facts
 from .scalars import normalize
@@ -159,6 +160,8 @@ class _Simplifier:
             case "min" | "max":
                 return self._extremum(term.kind, *args)
             case "count" | "ravel" | "unravel" if (plainer := past_unit_axes(term, self.facts, self.holds)) is not None:
+                return self.visit(plainer)
+            case "ravel" | "unravel" if (plainer := from_the_other_end(term, self.holds)) is not None:
                 return self.visit(plainer)
             case "count" if term not in self._done and self.visit(every(args[0] >= 1)) is True:
                 self.facts.remember(term >= 1)

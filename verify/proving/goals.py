@@ -27,6 +27,7 @@ from ...rules.pattern import Pattern
 from ..engine.domains import stays_defined
 from ..engine.facts import Facts
 from ..engine.prover import Prover
+from ..engine.restating import equal_when_restated, with_bounds
 from ..results import Goal
 from ..settings import Floats
 from .equations import eliminated
@@ -102,14 +103,21 @@ class Claim:
         return None
 
     def _other_values(self) -> Failure | None:
-        self.prover.question = Goal.VALUES
+        prover = self.prover
+        prover.question = Goal.VALUES
         for left, right in self.sides():
-            elements = self.elements(left, right)
-            if not self.prover.equal(*elements):
+            a, b, facts = self.elements(left, right)
+            if not (prover.equal(a, b, facts) or equal_when_restated(prover, a, b, facts)):
                 return Failure(Goal.VALUES)
-            if not stays_defined(self.prover, *elements):
+            if not self._stays_defined(a, b, facts):
                 return Failure(Goal.VALUES, "the right side may be undefined where the left side is not")
         return None
+
+    def _stays_defined(self, a: Term, b: Term, facts: Facts) -> bool:
+        if stays_defined(self.prover, a, b, facts):
+            return True
+        bounded = with_bounds(self.prover, [a, b], facts)
+        return bounded is not facts and stays_defined(self.prover, a, b, bounded)
 
 
 def _facts_from(conditions: Sequence[Expr], prover: Prover) -> Facts:

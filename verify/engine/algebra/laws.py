@@ -155,6 +155,12 @@ LAWS = (
         equal(floor_div(k, n) * n + floor_mod(k, n), k),
     ),
     Law(
+        "ravel-of-mirror",
+        "Reversing each axis of an index gives the position that is as far from the end.",
+        (),
+        equal((c - 1 - p) * n + (n - 1 - i), c * n - 1 - (p * n + i)),
+    ),
+    Law(
         "unit-axis",
         "An axis of size 1 changes neither the count nor any position, so it may be added, dropped or moved.",
         (equal(n, 1), below(i, n)),

@@ -40,6 +40,8 @@ def by_real_law(term: Term, context: Context) -> Term | None:
             return reciprocal(make("sqrt", x.terms[1]))
         case "log", "exponential":
             return x.terms[0]
+        case "log", "multiply" if "exponential" in map(op_of, x.terms) and not may_be_infinite(term, context.holds):
+            return make("add", *[make("log", factor) for factor in x.terms])  # an exponential is positive
         case "log", "sqrt":
             return make("multiply", make("log", *x.terms), number(0.5, dtype))
         case "log", "divide" if number_in(x.args[0]) == 1:

@@ -40,7 +40,8 @@ _MOST_PAIRINGS_OF_READS = 24
 
 def guesses(source: Family, target: Family, tidy: Callable[[Expr], Expr]) -> Iterator[Mapping]:
     """Values for the target's variables, in terms of the source's."""
-    known, wanted = _reads(source), _reads(target)
+    known = _reads(source) if source.variables else _single_reads(source)
+    wanted = _reads(target)
     choices = [[(read, other) for other in known if _same_source(read, other)] for read in wanted]
     seen: list[Mapping] = []
     if source.extents == target.extents:
@@ -75,6 +76,11 @@ def _reads(family: Family) -> list[Term]:
     """Where the family's variables reach an input: tensor elements, and the values of iotas."""
     terms = subterms([*family.terms, family.guard])
     return [term for term in terms if term.kind in ("read", "from_int") and not term.free.isdisjoint(family.variables)]
+
+
+def _single_reads(family: Family) -> list[Term]:
+    """The elements that a lone term reads. It may be one term of the other family."""
+    return [term for term in subterms(family.terms, into_binders=False) if term.kind == "read"]
 
 
 def _same_source(a: Term, b: Term) -> bool:
