@@ -191,6 +191,11 @@ def test_the_float_model_is_the_users_unless_the_rule_declares_real():
         assert (result.verdict, result.floats) == (Verdict.PROVED, "real")
 
 
+def test_a_rule_that_holds_bit_for_bit_is_proved_over_the_reals_too():
+    result = decide(library_rule("rem-of-rem"), "real")
+    assert (result.verdict, result.floats) == (Verdict.PROVED, "real")
+
+
 def test_a_rule_that_is_false_over_the_reals_does_not_claim_to_hold_there():
     @rule(types=FLOATS)
     def doubled(x: Tensor):

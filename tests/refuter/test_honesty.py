@@ -84,6 +84,22 @@ ONLY_ROUNDING = {
         "p = f32[8] multiply(x, o); r = f32[8] atan2(p, m)",
         "r = f32[8] atan2(o, m)",
     ),
+    "a divisor that is zero only by rounding": (
+        f"{X}; {splat('one', 'f32[8]', 1)}; e = f32[8] exponential(x)",
+        "r = f32[8] copy(one)",
+        "a = f32[8] add(e, one); b = f32[8] subtract(a, one); r = f32[8] divide(e, b)",
+    ),
+    "a root of what is negative only by rounding": (
+        f"{XYZ}; s = f32[8] multiply(x, x)",
+        "r = f32[8] abs(x)",
+        "a = f32[8] add(s, y); b = f32[8] subtract(a, y); c = f32[8] add(b, z);"
+        "d = f32[8] subtract(c, z); r = f32[8] sqrt(d)",
+    ),
+    "an underflow that an addition hides": (
+        f"{X}; {splat('one', 'f32[8]', 1)}; e = f32[8] exponential(x)",
+        "a = f32[8] add(e, one); r = pred[8] compare(a, one), direction=GT",
+        splat("r", "pred[8]", "true"),
+    ),
     "a trip through bf16": (X, "n = bf16[8] convert(x); r = f32[8] convert(n)", "r = f32[8] copy(x)"),
 }
 REAL_DIFFERENCES = {
@@ -95,6 +111,16 @@ REAL_DIFFERENCES = {
         "x = bf16[4,512] parameter(0); w = bf16[512,4] parameter(1)",
         "r = bf16[4,4] dot(x, w), lhs_contracting_dims={1}, rhs_contracting_dims={0}",
         "r = bf16[4,4] dot(w, x), lhs_contracting_dims={0}, rhs_contracting_dims={1}",
+    ),
+    "a logarithm that is no longer masked": (
+        f"{X}; {splat('o', 'f32[8]', 0)}; p = pred[8] compare(x, o), direction=GT; l = f32[8] log(x)",
+        "r = f32[8] select(p, l, o)",
+        "m = f32[8] convert(p); r = f32[8] multiply(m, l)",
+    ),
+    "a factor cancelled where it may be zero": (
+        XYZ,
+        "r = f32[8] copy(x)",
+        "p = f32[8] multiply(x, y); r = f32[8] divide(p, y)",
     ),
     "behind a mask of infinities": (
         f"{X}; p = pred[8] parameter(1); {splat('m', 'f32[8]', '-inf')}",

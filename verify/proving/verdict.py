@@ -87,6 +87,15 @@ class _Decision:
             return doubt
         return Result(self.rule.name, Verdict.PROVED, scope=scope_of(self.rule, attempt.proved, self.budget.floats))
 
+    def _by_proof_bit_for_bit(self) -> Result | None:
+        """What holds under `ieee` is allowed under `real` too, and some ops have no algebra over the reals."""
+        if self.budget.floats == self.rule.floats:
+            return None
+        exact = _Decision(self.rule, self.budget, 0)
+        result = exact._by_proof(self.budget.share(0.3, "ieee"))
+        self.transcript = exact.transcript
+        return result
+
     def _by_search(self) -> Result:
         """A quick look for a counterexample; then the rest of a proof that was cut short; then a long look."""
         # Imported here, so that a rule that is proved does not pay for loading the refuter.
@@ -105,6 +114,8 @@ class _Decision:
         finding = search(0.5, random_finding, _QUICK_INSTANCES)
         was_cut_short = self.attempt is None and self.unsupported is None
         if finding is None and was_cut_short and (result := self._by_proof(budget.share(0.7))):
+            return result
+        if finding is None and (result := self._by_proof_bit_for_bit()):
             return result
         finding = finding or search(0.4, solved_finding)
         finding = finding or search(0.4, random_finding, _FURTHER_INSTANCES, _QUICK_INSTANCES)

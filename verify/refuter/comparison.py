@@ -110,6 +110,8 @@ class Judge:
         if not portable_only:
             where = survivors(where, wary=False)
         certain = witness(survivors(where, wary=True), portable=True)
+        if certain is None and (undefined := self._rounding.newly_undefined(inputs, output, values)).any():
+            certain = witness(self._choices.survivors(inputs, output, values, undefined, wary=False), portable=True)
         return certain if certain or portable_only else witness(where, portable=False)
 
     def _witness_of_rounding_at(self, inputs: Inputs, output: int, values: Values) -> Witness | None:

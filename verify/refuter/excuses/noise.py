@@ -19,6 +19,7 @@ from ....ir.ops.elementwise import ELEMENTWISE, LIBRARY_FUNCTIONS
 from ....ir.ops.families import CALLS
 from ....ir.shapes import Shape, leaves
 from ...arrays import Array, Inputs, format_of
+from ...engine.nans import KEEPS_NAN_BITS
 from ...settings import Budget
 from ..pair import Pair, apply, constant_nodes, results_of
 from .numbers import MARGIN, distance, is_subnormal, lowest_bit
@@ -35,7 +36,7 @@ from .rounding import (
 )
 
 _COMPOSITE_ON_COMPLEX = frozenset({"multiply", "divide", "sqrt", "abs", "sign"})
-_KEEPS_NAN_BITS = frozenset({"select", "negate", "abs", "real", "imag", "complex"})
+_KEEPS_NAN_BITS = KEEPS_NAN_BITS | {"select"}
 _NARROW_PRECISION = 12
 """Types with fewer significant bits have no room for pushes of many sizes."""
 
@@ -109,10 +110,10 @@ class Noise:
                     return state
                 state = self._call(node.attrs["body"], [state])
             raise UnstableError
-        result = self._disturbed(node, operands, _evaluated(node, operands))
+        result = self.disturbed(node, operands, _evaluated(node, operands))
         return _with_other_nans(result) if self.sees_nan_bits and _computes_floats(node) else result
 
-    def _disturbed(self, node: Node, operands: list[Lanes], result: Lanes) -> Lanes:
+    def disturbed(self, node: Node, operands: list[Lanes], result: Lanes) -> Lanes:
         if not isinstance(node.shape, Shape):
             return self._disturbed_tuple(node, operands, result)
         dtype = node.shape.dtype
@@ -121,6 +122,8 @@ class Noise:
         error = self.uncertainty(node, [lanes.plain for lanes in operands], result.plain)
         if error is None:
             return result
+        if self.real and node.op in ("add", "subtract", "convert"):
+            error = np.maximum(error, np.where(_swallows_noise(operands, result), last_place(result.plain, node), 0))
         result = self._pushed(result, error, dtype)
         if self.real or (self.wary and (is_sum(node) or node.op in ("minimum", "maximum"))):
             result = self._with_either_sign(result, result.plain == 0)
@@ -207,6 +210,14 @@ def _evaluated(node: Node, operands: list[Lanes]) -> Lanes:
     if all(lanes.is_calm for lanes in operands):
         return Lanes.of(plain)
     return Lanes(plain, apply(node, [x.up for x in operands]), apply(node, [x.down for x in operands]))
+
+
+def _swallows_noise(operands: list[Lanes], result: Lanes) -> Array:
+    """Where the result looks exact only because it is too coarse to show that an operand is not."""
+    uncertain = [lanes.spread() > 0 for lanes in operands if not lanes.is_calm]
+    if not uncertain:
+        return np.asarray(False)
+    return np.logical_or.reduce(uncertain) & result.steady() & np.isfinite(result.plain)
 
 
 def _sees_nan_bits(node: Node) -> bool:

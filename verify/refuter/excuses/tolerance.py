@@ -23,6 +23,7 @@ from ...arrays import Array, Inputs, format_of
 from ...settings import Budget
 from ..pair import Pair, results_of
 from ..work import SECOND
+from .domains import undefined_only_after
 from .noise import Lanes, Noise, UnstableError
 from .numbers import MARGIN, Values, distance, dwarfs, gaps
 from .rounding import ROUNDED, may_round
@@ -95,6 +96,17 @@ class RoundingTest:
                 if noise.sums_pair_off(inputs, output):
                     return self._survivors_of(noise, inputs, output, where, wary=False)
         return np.zeros_like(where)
+
+    def newly_undefined(self, inputs: Inputs, output: int, values: Values) -> Array:
+        """Under `real`, where the first result is a number and the second is certain to be none."""
+        a, b = values
+        if self.real and self.can_afford_noise and self.pair.before[output].array.dtype.is_float:
+            where = np.isfinite(a) & ~np.isfinite(b)
+            if where.any():
+                self.pair.work_done += 2 * _RUNS_PER_ROUND * self.pair.work
+                with contextlib.suppress(UnstableError, UndefinedError):
+                    return where & undefined_only_after(self.pair, inputs, output, self.budget, self._rounds)
+        return np.asarray(False)
 
     def _survivors_of(self, noise: Noise, inputs: Inputs, output: int, where: Array, wary: bool) -> Array:
         sides = (self.pair.before[output], self.pair.after[output])
