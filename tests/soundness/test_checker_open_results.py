@@ -1,7 +1,7 @@
-"""Wrong pairs that hide behind what is left open: ties, the bits of NaNs, and the rounding of folded constants."""
+"""Wrong pairs that hide behind what is left open: ties, orders, NaNs, and the rounding of folded constants."""
 
 import pytest
-from support.checking import hlo, proves
+from support.checking import hlo, proves, verdict_on
 
 ORDERS = """
 by_key { a = s32[] parameter(0); b = s32[] parameter(1); i = s32[] parameter(2); j = s32[] parameter(3);
@@ -135,3 +135,108 @@ def test_only_what_was_rounded_gets_slack(shape, steps, computed, right, wrong):
 
     assert proves(program(computed, steps), program(f"{shape} constant({right})"), "real")
     assert not proves(program(computed, steps), program(f"{shape} constant({wrong})"), "real")
+
+
+REDUCERS = """
+last { a = s32[] parameter(0); b = s32[] parameter(1) };
+disguised_sum { a = s32[] parameter(0); b = s32[] parameter(1); r = subtract(a, negate(b)) };
+rounded_sum { a = f32[] parameter(0); b = f32[] parameter(1); n = bf16[] convert(add(a, b)); r = f32[] convert(n) };
+"""
+
+
+def reduced(reducer, initial=0, rest="copy(s)", dtype="s32"):
+    return hlo(
+        f"x = {dtype}[3] parameter(0); z = {dtype}[] constant({initial}); five = {dtype}[] constant(5);"
+        f"s = reduce(x, z), dimensions={{0}}, to_apply={reducer}; r = {rest}",
+        REDUCERS,
+    )
+
+
+def test_a_reducer_that_minds_order_may_go_but_not_come():
+    fixed, open_order = reduced("sum_s32", rest="negate(s)"), reduced("minus_s32")
+    assert proves(open_order, fixed)
+    assert "any order" in verdict_on(fixed, open_order).reason
+
+
+@pytest.mark.parametrize(("reducer", "dtype"), [("disguised_sum", "s32"), ("rounded_sum", "f32")])
+def test_a_sum_in_other_words_must_start_from_zero_too(reducer, dtype):
+    before = reduced(f"sum_{dtype}", 0, "add(s, five)", dtype)
+    assert proves(before, reduced(reducer, 0, "add(s, five)", dtype), "real")
+    assert not proves(before, reduced(reducer, 5, dtype=dtype), "real")
+
+
+def test_a_scatter_may_not_gain_overwrites_of_one_element():
+    inputs = "x = s32[2] parameter(0); u = s32[2] parameter(1); a = slice(u), slice={[1:2]};"
+
+    def scattered(indices, updates="u"):
+        return hlo(
+            f"{inputs} i = s32[2] constant({indices}); r = scatter(x, i, {updates}), update_window_dims={{}},"
+            " inserted_window_dims={0}, scatter_dims_to_operand_dims={0}, index_vector_dim=1, to_apply=last",
+            REDUCERS,
+        )
+
+    assert proves(hlo(f"{inputs} r = reverse(u), dimensions={{0}}"), scattered("{1, 0}"))
+    last_wins = hlo(f"{inputs} b = slice(x), slice={{[1:2]}}; r = concatenate(a, b), dimensions={{0}}")
+    assert proves(scattered("{0, 0}"), last_wins)
+    assert not proves(last_wins, scattered("{0, 0}"))
+    sevens = "s32[2] constant({7, 7})"
+    assert proves(scattered("{0, 5}", sevens), scattered("{0, 0}", sevens))
+
+
+def test_an_initial_value_that_bounds_one_maximum_excuses_no_other():
+    def program(initial):
+        return hlo(
+            f"x = f32[4] parameter(0); y = f32[1] parameter(1); z = f32[] constant(0); s = f32[] constant({initial});"
+            "a = reduce(abs(x), z), dimensions={0}, to_apply=max_f32;"
+            "b = reduce(y, s), dimensions={0}, to_apply=max_f32; r = tuple(a, maximum(b, z))"
+        )
+
+    assert not proves(program("-inf"), program(0))
+
+
+def test_float_additions_in_a_fixed_order_may_not_become_a_sum():
+    elements = "".join(f"s{k} = slice(x), slice={{[{k}:{k + 1}]}}; x{k} = f32[] reshape(s{k});" for k in range(3))
+    fixed = hlo(f"x = f32[3] parameter(0); {elements} r = add(add(add(f32[] constant(0), x0), x1), x2)")
+    open_order = reduced("sum_f32", dtype="f32")
+    assert proves(open_order, fixed)
+    assert proves(fixed, open_order, "real")
+    assert not proves(fixed, open_order)
+
+
+@pytest.mark.parametrize(("dtype", "keeps_bits"), [("bf16", True), ("f8e5m2", False)])
+def test_a_total_order_sees_what_widening_does_to_nans(dtype, keeps_bits):
+    def program(a, b):
+        return hlo(
+            f"x = {dtype}[] parameter(0); y = {dtype}[] parameter(1);"
+            f"r = compare({a}, {b}), direction=LT, type=TOTALORDER"
+        )
+
+    assert proves(program("x", "y"), program("f32[] convert(x)", "f32[] convert(y)")) == keeps_bits
+
+
+def test_a_quotient_by_an_iota_may_be_undefined():
+    def program(second):
+        return hlo(
+            "x = f32[4] parameter(0); y = f32[4] parameter(1); i = f32[4] iota(), iota_dimension=0; q = divide(x, i);"
+            "z = f32[4] broadcast(f32[] constant(0)), dimensions={}; p = compare(i, z), direction=NE;"
+            f"r = tuple(select(p, q, z), {second})"
+        )
+
+    assert proves(program("y"), program("add(y, multiply(x, z))"), "real")
+    assert not proves(program("y"), program("add(y, multiply(q, z))"), "real")
+
+
+def test_a_loop_s_variable_may_be_undefined():
+    def program(step):
+        state = "s = (s32[], f32[], f32[]) parameter(0); i = get-tuple-element(s), index=0;"
+        called = f"""test {{ {state} r = compare(i, s32[] constant(100)), direction=LT }};
+            body {{ {state} u = get-tuple-element(s), index=1; v = get-tuple-element(s), index=2;
+            r = tuple(add(i, s32[] constant(1)), log(u), {step}) }}"""
+        return hlo(
+            "x = f32[] parameter(0); y = f32[] parameter(1); s = tuple(s32[] constant(0), x, y);"
+            "w = while(s), condition=test, body=body; r = get-tuple-element(w), index=2",
+            called,
+        )
+
+    assert proves(program("multiply(v, v)"), program("add(multiply(v, v), subtract(v, v))"), "real")
+    assert not proves(program("multiply(v, v)"), program("add(multiply(v, v), subtract(u, u))"), "real")

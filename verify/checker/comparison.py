@@ -10,7 +10,7 @@ from ...ir.graph import Node, callees_in
 from ...ir.ops.families import SUMS_OF_PRODUCTS
 from ...ir.shapes import leaves
 from .context import Context
-from .matching.sweep import RedundancySweep, Sweep
+from .matching.sweep import BackwardRedundancySweep, RedundancySweep, Sweep
 from .numbering.values import Value, is_concrete
 from .plain.graphs import Programs
 from .plain.opaque import ORIGINAL_OP, may_see_buffer
@@ -92,7 +92,7 @@ def _sweep(context: Context, programs: Programs, sources: dict[Node, Node], is_s
 def _without_redundancy(context: Context, programs: Programs) -> Programs:
     """Where one program computes a second time what both have, let it use the first."""
     before, after = programs
-    before = before.through(RedundancySweep(context, after.roots, before.roots).images)
+    before = before.through(BackwardRedundancySweep(context, after.roots, before.roots).images)
     return Programs(before, after.through(RedundancySweep(context, before.roots, after.roots).images))
 
 

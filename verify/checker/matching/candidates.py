@@ -10,7 +10,7 @@ from ....ir.graph import Node
 from ....ir.ops.elementwise import ELEMENTWISE
 from ..context import Context, Effort
 from ..pieces.cutting import Cone
-from ..plain.promises import claim_of
+from ..plain.promises import claim_of, is_about_data
 from .cut_points import CutPoints
 from .questions import LIKELY, LOOKALIKE, NEAR, REDUNDANT, UNLIKELY
 
@@ -54,7 +54,7 @@ class Candidates:
                 yield other
 
     def same_promise(self, promised: Node) -> Node | None:
-        """One whose claim has the same value number. This is a proof, and no guess."""
+        """One of its kind whose claim has the same value number. This is a proof, and no guess."""
         return self._promises_by_claim.get(self._claim_value(promised))
 
     def promises(self, promised: Node) -> list[Node]:
@@ -62,12 +62,13 @@ class Candidates:
 
     @cached_property
     def _promises_by_claim(self) -> dict[Hashable, Node]:
-        return {self._claim_value(node): node for node in self._cut_points.users if node.op == "promised"}
+        promises = (node for node in self._cut_points.users if node.op == "promised")
+        return {self._claim_value(x): x for x in promises if is_about_data(x) or not self._cut_points.is_shared(x)}
 
     def _claim_value(self, promised: Node) -> Hashable:
         claim, numbering = claim_of(promised), self._context.numbering
         numbering.number([claim])
-        return numbering.values[claim]
+        return promised.attrs["promise"], numbering.values[claim]
 
     def _lookalikes(self, node: Node) -> list[Node]:
         if node.op not in ELEMENTWISE or (fingerprint := self._context.fingerprints.of(node)) is None:

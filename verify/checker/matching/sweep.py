@@ -16,7 +16,7 @@ from ..pieces.cutting import Cone
 from ..pieces.deciding import Answer
 from ..plain.graphs import TRUE, has_elements, results_of, rewrite
 from ..plain.loops import Loop
-from ..plain.promises import kept_if_equal
+from ..plain.promises import ANY_ORDER, kept_if_equal
 from .candidates import MOST_CANDIDATES, MOST_UNLIKELY_CANDIDATES, Candidates
 from .cut_points import CutPoints
 from .induction import matching_results
@@ -110,7 +110,7 @@ class Sweep:
             return None
         misses_below = self._misses[node]
         for candidate, effort in self._candidates_for(node, cone):
-            answer = self._questions.ask(candidate, node, UNLIKELY if node in self.past_rounding else effort)
+            answer = self._ask(candidate, node, UNLIKELY if node in self.past_rounding else effort)
             if answer is Answer.EQUAL:
                 return candidate
             self._misses[node] = max(self._misses[node], misses_below + _MISS_COSTS.get(answer, 0))
@@ -127,6 +127,9 @@ class Sweep:
 
     def _candidates_for(self, node: Node, cone: Cone) -> Iterator[tuple[Node, Effort]]:
         return self._candidates.for_array(node, cone)
+
+    def _ask(self, candidate: Node, node: Node, effort: Effort) -> Answer:
+        return self._questions.ask(candidate, node, effort)
 
     def _only_rounds_differently(self, before: Node, after: Node) -> bool:
         may_round = self.context.budget.floats == "ieee" and after.array.dtype.is_float
@@ -149,6 +152,8 @@ class Sweep:
         """TRUE, or a promise of `before` that implies this one."""
         if same := self._candidates.same_promise(promised):
             return same
+        if promised.attrs["promise"] == ANY_ORDER and (replaced := self._replaced_open_order(promised)):
+            return replaced
         givens = (None, *self._candidates.promises(promised))
         goals = ((given, goal) for given in givens if (goal := kept_if_equal(promised, given)))
         for given, goal in itertools.islice(goals, MOST_CANDIDATES):
@@ -156,6 +161,12 @@ class Sweep:
             if self.equal(*goal):
                 return given or TRUE
         return None
+
+    def _replaced_open_order(self, promised: Node) -> Node | None:
+        """An op whose order is open may take the place of another, since both are compared in row-major order."""
+        free = self.context.scopes.free
+        others = (x for x in self._candidates.with_same_op(promised) if x.attrs["promise"] == ANY_ORDER)
+        return next((x for x in others if bool(free(x)) == bool(free(promised))), None)
 
     def _merged_loop(self, node: Node) -> Node:
         known = self.context.loop_matches
@@ -172,7 +183,7 @@ class Sweep:
 
 
 class RedundancySweep(Sweep):
-    """Merges arrays of `after` only into arrays that both graphs have already. The two may swap roles."""
+    """Merges arrays of `after` only into arrays that both graphs have already."""
 
     def _merged(self, node: Node) -> Node:
         if image := self.cut_points.share(node):
@@ -184,6 +195,13 @@ class RedundancySweep(Sweep):
 
     def _candidates_for(self, node: Node, cone: Cone) -> Iterator[tuple[Node, Effort]]:
         return self._candidates.shared_already(node, cone)
+
+
+class BackwardRedundancySweep(RedundancySweep):
+    """Takes the programs in the other order. What replaces a node of the first must be defined wherever that is."""
+
+    def _ask(self, candidate: Node, node: Node, effort: Effort) -> Answer:
+        return self._questions.ask(node, candidate, effort)
 
 
 def _has_results_with_elements(node: Node) -> bool:

@@ -76,6 +76,7 @@ class Numbering:
         """The cores that hold another's elements in a wider type. What they cannot hold is often what matters."""
         self.doubtful: set[int] = set()
         """The cores that rest on a quotient, a logarithm or the like, which may be undefined over the reals."""
+        self._nonzero_numbers: set[int] = set()
         self._view_numbers: dict[View, int] = {}
         self._cores: dict[tuple[Any, ...], int] = {}
         self._kernels: dict[Kernel, int] = {}
@@ -91,7 +92,9 @@ class Numbering:
         if value is None:
             earlier_cores = len(self.sizes)
             value = self.values[node] = self._value(node)
-            if value[0] >= earlier_cores and self._may_be_undefined(node):
+            if node.op == "constant" and node.attrs["value"].is_splat and node.attrs["value"].array.flat[0]:
+                self._nonzero_numbers.add(value[0])
+            elif value[0] >= earlier_cores and self._may_be_undefined(node):
                 self.doubtful.add(value[0])
         return value
 
@@ -99,8 +102,9 @@ class Numbering:
         if isinstance(node.shape, Shape) and not node.shape.dtype.is_inexact:
             return False
         cores = [self.values[operand][0] for operand in node.operands]
-        by_number = node.op == "divide" and cores[1] in self.formulas
-        return (node.op in PARTIAL_OPS and not by_number) or not self.doubtful.isdisjoint(cores)
+        by_number = node.op == "divide" and cores[1] in self._nonzero_numbers
+        is_carried = node.op == "state"  # an earlier step of its loop may have left it undefined
+        return is_carried or (node.op in PARTIAL_OPS and not by_number) or not self.doubtful.isdisjoint(cores)
 
     def _value(self, node: Node) -> Value:
         source = producer(node)

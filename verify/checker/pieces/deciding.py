@@ -165,7 +165,9 @@ class _Question:
                 return True
         if prover.simplify(self.a, inside) is prover.simplify(self.b, inside):
             return True
-        unrolled = _unrolled(self.a), _unrolled(self.b)
+        # One order of a sum may stand for a sum whose order is open, but not the other way round.
+        gains_sum = prover.budget.floats == "ieee" and _open_sums(self.b) > _open_sums(self.a)
+        unrolled = _unrolled(self.a), self.b if gains_sum else _unrolled(self.b)
         if self._is_plain_in_each_case(*unrolled) or prover.equal(*sides, inside):
             return True
         if unrolled != sides and prover.equal(*unrolled, inside):
@@ -215,6 +217,12 @@ def _bits_of(element: Expr) -> Expr:
     if f"u{dtype.bits}" not in DTYPES or dtype.is_complex:
         raise UnsupportedError(f"the bits of {dtype}")
     return apply(Operation("bitcast-convert"), DTYPES[f"u{dtype.bits}"], element)
+
+
+def _open_sums(expr: Expr) -> int:
+    """How many of its reductions round in a way that depends on their order. Two terms have only one sum."""
+    folds = [Fold.of(term, term.bound) for term in inexact_terms(expr) if term.kind == "fold"]
+    return sum(monoid_op(x.reducer) in ("add", "multiply") and math.prod(x.extents) not in (0, 1, 2) for x in folds)
 
 
 def _points(extents: dict[Term, Any]) -> Iterator[dict[Term, Expr]]:

@@ -1,8 +1,8 @@
 """What an instruction promises to the backend, as a requirement of its program.
 
-Some are written: `indices_are_sorted`, `unique_indices` and `known_trip_count`. Two are implied: that a reduction
-starts from an identity, since XLA may use an initial value any number of times; and that a fusion's buffers have the
-same layouts inside it as outside.
+Some are written: `indices_are_sorted`, `unique_indices` and `known_trip_count`. Three are implied: that a reduction
+starts from an identity, since XLA may use an initial value any number of times; that a reduction or a scatter gives the
+same in any order; and that a fusion's buffers have the same layouts inside it as outside.
 
 A `promised` node is a scalar pred that no proof looks into. So a promise of the first program can justify a promise of
 the second, and nothing else.
@@ -13,15 +13,17 @@ from __future__ import annotations
 import itertools
 import math
 from collections.abc import Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Any, NamedTuple
 
 from ....ir.dtypes import pred, s64
-from ....ir.graph import Attrs, Node
+from ....ir.graph import Attrs, Computation, Node
 from ....ir.ops import constant, make
+from ....ir.ops.families import REDUCTIONS
 from ....ir.ops.indexing import Windows
-from ....ir.ops.monoids import identities, open_initial_values
+from ....ir.ops.monoids import identities, monoid_op, monoid_ops, open_initial_values
 from ....ir.ops.registry import PROMISES
+from ....ir.rebuilding import images_of
 from ....ir.shapes import AnyShape, Shape, leaves
 from ....ir.symbolic.dimensions import pick, place
 from ....ir.symbolic.term import Expr
@@ -29,6 +31,7 @@ from .graphs import TRUE
 
 TRIP_COUNT = "known_trip_count"
 _IDENTITY = "an initial value that is an identity"
+ANY_ORDER = "a result that is the same in any order of reducing or scattering"
 _LAYOUTS = "layouts that agree inside and outside a fusion"
 
 
@@ -44,9 +47,11 @@ class _Starts(NamedTuple):
 
 def promises_of(node: Node, written: Attrs) -> list[Node]:
     """Those of a plain node that was `written` with these attributes, unless they are plainly kept."""
-    if initials := open_initial_values(node):
-        return [_identity_promise(node, op, value) for op, value in initials if op in identities(value.array.dtype)]
+    if node.op in REDUCTIONS:
+        return _reduction_promises(node)
     names = [name for name in PROMISES.get(node.op, ()) if written.get(name)]
+    if node.op == "scatter" and _minds_order_of_updates(node):
+        names.append(ANY_ORDER)
     if not names:
         return []
     windows, dims = Windows.of(node), node.operands[0].array.dims
@@ -58,6 +63,41 @@ def promises_of(node: Node, written: Attrs) -> list[Node]:
     else:
         sizes = place([1] * len(dims), windows.kept(dims), pick(node.operands[-1].array.dims, windows.window_dims))
     return [_promised(indices, name, windows=windows, sizes=sizes) for name in names]
+
+
+def _reduction_promises(reduction: Node) -> list[Node]:
+    reducer = reduction.attrs["reducer"]
+    unrounded = _without_roundings(reducer)
+    initials = open_initial_values(Node(reduction.op, reduction.operands, Attrs(reducer=unrounded), reduction.shape))
+    promises = [_identity_promise(reduction, op, x) for op, x in initials if op in identities(x.array.dtype)]
+    if not all(ops := monoid_ops(unrounded)):
+        promises.append(_promised(reduction.operands[-len(ops)], ANY_ORDER, of=reducer))
+    if reduction.op == "select-and-scatter":  # which of two equal elements it selects
+        promises.append(_promised(reduction.operands[-1], ANY_ORDER, of=reduction.attrs["select"]))
+    return promises
+
+
+def _minds_order_of_updates(scatter: Node) -> bool:
+    """Whether it may matter which of two updates of one element comes first."""
+    updates = scatter.operands[len(scatter.operands) // 2 + 1 :]
+    return not (all(map(_is_uniform, updates)) or all(monoid_ops(_without_roundings(scatter.attrs["reducer"]))))
+
+
+def _is_uniform(array: Node) -> bool:
+    while array.op in ("broadcast", "reshape", "transpose", "convert"):
+        array = array.operands[0]
+    return array.attrs["value"].is_splat if array.op == "constant" else not array.array.dims
+
+
+@lru_cache(maxsize=256)
+def _without_roundings(reducer: Computation) -> Computation:
+    """Only to see which op it is, since backends put conversions between floats around a narrow float's ops."""
+
+    def unrounded(node: Node, operands: tuple[Node, ...]) -> Node:
+        only_rounds = node.op == "convert" and node.array.dtype.is_float and node.operands[0].array.dtype.is_float
+        return operands[0] if only_rounds else node.on(operands)
+
+    return reducer.through(images_of(reducer.roots, unrounded))
 
 
 def _identity_promise(reduction: Node, op: str, initial: Node) -> Node:
@@ -89,6 +129,14 @@ def _promised(operand: Node, promise: str, **attrs: Any) -> Node:
     return Node("promised", (operand,), Attrs(attrs, promise=promise), Shape(pred))
 
 
+def is_about_data(promised: Node) -> bool:
+    """Whether it says something of indices or of a count, which holds for every op that has them.
+
+    Programs break the others on purpose, so one of those excuses only an op that takes the place of its own.
+    """
+    return "windows" in promised.attrs or promised.attrs["promise"] == TRIP_COUNT
+
+
 def kept_if_equal(promised: Node, given: Node | None = None) -> tuple[Node, Node] | None:
     """Two arrays. If they are equal, the promise is kept: always, or else wherever the `given` promise is."""
     claim = claim_of(promised)
@@ -97,10 +145,12 @@ def kept_if_equal(promised: Node, given: Node | None = None) -> tuple[Node, Node
         return elements, make(promised.attrs["of"], elements, _spread(initial, elements))
     if given is None:
         return _all_true(claim), claim
-    if any(given.attrs.get(name) != promised.attrs.get(name) for name in ("promise", "of")):
+    kinds = given.attrs["promise"], promised.attrs["promise"]
+    is_related = kinds[0] == kinds[1] or kinds == ("unique_indices", ANY_ORDER)
+    if not is_related or given.attrs.get("of") != promised.attrs.get("of"):
         return None
     if promised.attrs["promise"] == _IDENTITY:
-        # Programs do break this promise. One that is broken excuses only the same initial value.
+        # One that is broken excuses only the same initial value.
         old, new = given.operands[0], promised.operands[0]
         return (old if old.shape == new.shape else make("convert", old, dtype=new.array.dtype)), new
     if (known := claim_of(given)).shape != claim.shape:
@@ -114,17 +164,25 @@ def claim_of(promised: Node) -> Node:
     if attrs["promise"] == _LAYOUTS:
         return operand
     if attrs["promise"] == _IDENTITY:
-        return _compare(operand, "EQ", _full(identities(operand.array.dtype)[attrs["of"]], operand))
+        return _is_identity(operand, attrs["of"])
+    if isinstance(attrs.get("of"), Computation):
+        # The reducer is one op by now if it was proved to be the same function as one of the first program's.
+        return _is_identity(operand, monoid_op(attrs["of"]))
     if attrs["promise"] == TRIP_COUNT:
         return _compare(operand, "EQ", _full(attrs["count"], operand))
     count = math.prod(attrs["windows"].batch(operand.array.dims))
     rows, columns = [make("iota", dtype=s64, dims=(count, count), dimension=axis) for axis in (0, 1)]
     starts = _starts(promised, count)
-    if attrs["promise"] == "unique_indices":
+    if attrs["promise"] in ("unique_indices", ANY_ORDER):
         return _any([_compare(rows, "EQ", columns), *map(_are_apart, starts)])
     # XLA orders the components as the operand's axes, yet keeps the promise when it transposes the operand.
     ordered = make("and", _are_in_order(starts, rows), _are_in_order(sorted(starts, key=lambda x: x.axis), rows))
     return _any([_compare(rows, "GE", columns), ordered])
+
+
+def _is_identity(value: Node, op: str | None) -> Node:
+    identity = identities(value.array.dtype).get(op or "")
+    return constant(False) if identity is None else _compare(value, "EQ", _full(identity, value))
 
 
 def _all_true(like: Node) -> Node:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ....ir.dtypes import DType, f32
+from ....ir.dtypes import DType, bf16, f32
 from ....ir.graph import Attrs, Node
 from ....ir.ops import make
 from ....ir.ops.elementwise import LIBRARY_FUNCTIONS
@@ -30,7 +30,8 @@ def in_f32(node: Node) -> Node:
 
 def narrowed(node: Node) -> Node:
     """The op itself, where a backend has put conversions to f32 and back around it."""
-    if node.op == "compare" and (operands := _before_widening(node)):
+    # A total order sees the bits of NaNs, and those of only one type are sure to be widened as they are.
+    if node.op == "compare" and (operands := _before_widening(node, bf16 if node.attrs.get("total_order") else None)):
         return node.on(operands)
     if node.op != "convert" or not _is_narrow(dtype := node.array.dtype):
         return node
