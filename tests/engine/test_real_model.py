@@ -132,11 +132,13 @@ def test_a_maximum_of_some_terms_is_finite():
 
 
 @pytest.mark.parametrize(
-    ("value", "may_be_undefined"), [("log(x)", True), ("divide(y, x)", True), ("add(y, x)", False)]
+    ("value", "may_be_undefined"),
+    [("log(x)", True), ("divide(y, x)", True), ("select(p, y, lowest)", True), ("add(y, x)", False)],
 )
 def test_a_mask_does_not_hide_what_both_programs_compute(value, may_be_undefined):
     common = f"""x = f32[4] parameter(0); y = f32[4] parameter(1); {splat("zero", "f32[4]", 0)};
-        v = f32[4] {value}; w = f32[4] tanh(v); p = pred[4] compare(x, zero), direction=GT"""
+        {splat("lowest", "f32[4]", "-inf")}; p = pred[4] compare(x, zero), direction=GT;
+        v = f32[4] {value}; w = f32[4] add(v, x)"""
     chosen, masked = pair(common, "r = f32[4] select(p, w, zero)", "m = f32[4] convert(p); r = f32[4] multiply(w, m)")
     [safe], [risky] = check(masked, chosen, floats="real", jobs=0), check(chosen, masked, floats="real", jobs=0)
     assert safe.verdict is Verdict.PROVED

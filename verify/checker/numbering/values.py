@@ -7,6 +7,7 @@ program's results keep their values.
 
 from __future__ import annotations
 
+import cmath
 import math
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -75,7 +76,7 @@ class Numbering:
         self.widenings: set[int] = set()
         """The cores that hold another's elements in a wider type. What they cannot hold is often what matters."""
         self.doubtful: set[int] = set()
-        """The cores that rest on a quotient, a logarithm or the like, which may be undefined over the reals."""
+        """The cores that may hold no real number: they rest on an infinity, a quotient, a logarithm or the like."""
         self._nonzero_numbers: set[int] = set()
         self._view_numbers: dict[View, int] = {}
         self._cores: dict[tuple[Any, ...], int] = {}
@@ -92,8 +93,8 @@ class Numbering:
         if value is None:
             earlier_cores = len(self.sizes)
             value = self.values[node] = self._value(node)
-            if node.op == "constant" and node.attrs["value"].is_splat and node.attrs["value"].array.flat[0]:
-                self._nonzero_numbers.add(value[0])
+            if node.op == "constant" and node.attrs["value"].is_splat and (number := node.attrs["value"].array.flat[0]):
+                (self._nonzero_numbers if cmath.isfinite(number) else self.doubtful).add(value[0])
             elif value[0] >= earlier_cores and self._may_be_undefined(node):
                 self.doubtful.add(value[0])
         return value
