@@ -20,7 +20,7 @@ from .constants import closed_nodes, folded, on_scalars
 from .loops import stopped_early, unrolled
 from .narrow_floats import in_f32, narrowed
 from .scans import block_length, in_blocks
-from .sorts import as_exchanges
+from .sorts import as_exchanges, before_widening
 
 MOST_UNROLLED_STEPS = 64
 """A loop that constants stop within this many steps may be written out."""
@@ -44,7 +44,7 @@ class Rewriter:
         """With the rewrites that are always worth making."""
         conversions = [sum(node.op == "convert" for node in program.nodes) for program in programs]
         if conversions[0] < conversions[1]:
-            programs = self._both(programs, narrowed)
+            programs = self._both(programs, lambda node: before_widening(narrowed(node)))
         if block := block_length(programs.before.nodes, programs.after.nodes):
             programs = self._both(programs, lambda node: in_blocks(node, block))
         if not self._is_side_question and _may_fix_ties(programs):

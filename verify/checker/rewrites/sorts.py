@@ -7,9 +7,11 @@ from collections.abc import Sequence
 
 from ....ir.graph import Computation, Node
 from ....ir.ops import make, parameter
+from ....ir.rebuilding import substituted
+from ....ir.shapes import Shape
 from ....ir.tuples import tuple_of
 from ..numbering.values import is_concrete
-from ..plain.graphs import TRUE
+from ..plain.graphs import TRUE, results_of
 from .composites import SameFunction
 
 MOST_SORTED_ELEMENTS = 8
@@ -37,6 +39,35 @@ def as_exchanges(node: Node, same_function: SameFunction, allows_ties: bool) -> 
             items[place : place + 2] = _chosen(swaps, second, first), _chosen(swaps, first, second)
     results = [make("concatenate", *parts, dimension=axis) for parts in zip(*items, strict=True)]
     return results[0] if len(results) == 1 else tuple_of(results)
+
+
+def before_widening(node: Node) -> Node:
+    """A sort of widened floats as a sort of the floats themselves, with the widening in its comparator and after it.
+
+    The comparator sees the same values as before, so the elements are put in the same order.
+    """
+    if node.op != "sort" or not any(map(_is_widening, node.operands)):
+        return node
+    sources = [x.operands[0] if _is_widening(x) else x for x in node.operands]
+    old = node.attrs["comparator"]
+    if old.effects:
+        return node
+    parameters = tuple([parameter(k, Shape(sources[k // 2].array.dtype)) for k in range(len(old.parameters))])
+    [root] = substituted([old.root], dict(zip(old.parameters, map(_like, parameters, old.parameters), strict=True)))
+    narrow = make("sort", *sources, **{**node.attrs, "comparator": Computation(parameters, root)})
+    results = list(map(_like, results_of(narrow), node.operands))
+    return results[0] if len(results) == 1 else tuple_of(results)
+
+
+def _is_widening(node: Node) -> bool:
+    if node.op != "convert":
+        return False
+    narrow, wide = node.operands[0].array.dtype, node.array.dtype
+    return narrow.is_float and wide.is_float and narrow.bits < wide.bits
+
+
+def _like(x: Node, model: Node) -> Node:
+    return x if x.array.dtype is model.array.dtype else make("convert", x, dtype=model.array.dtype)
 
 
 def _is_order(comparator: Computation, same_function: SameFunction, allows_ties: bool) -> bool:
