@@ -90,6 +90,12 @@ OPEN = {
     ),
     "the initial value of one term": ("x = s32[1] parameter(0)", sum_of(5), "r = s32[] reshape(x)"),
     "the initial value of a long sum": ("x = s32[100] parameter(0)", sum_of(5), sum_of(25)),
+    "the initial value of a long sum of floats, in each of its blocks": (
+        "x = f32[1024] parameter(0); e = f32[] parameter(1)",
+        "s = f32[] reduce(x, e), dimensions={0}, to_apply=add_f32; r = f32[] sqrt(s)",
+        "w = f32[32] reduce-window(x, e), window={size=32 stride=32}, to_apply=add_f32;"
+        "s = f32[] reduce(w, e), dimensions={0}, to_apply=add_f32; r = f32[] sqrt(s)",
+    ),
     "the sign of a computed NaN": (
         "x = f32[] parameter(0); n = f32[] constant(nan); m = f32[] negate(n)",
         "s = f32[] add(n, x); r = s32[] bitcast-convert(s)",
@@ -182,7 +188,7 @@ def test_another_order_changes_no_result_that_is_certain(op, monkeypatch):
             continue
         inputs = [random_array(rng, x.array, special=0) for x in parameters]
         expected = execute(Computation(tuple(parameters), node), inputs)
-        for reading in open_results.other_readings(node, open_results.other_choices()):
+        for reading in open_results.other_readings(node, open_results.other_orders()):
             changed += 1
             results = execute(Computation(tuple(parameters), reading), inputs)
             assert all(identical(a, b).all() for a, b in zip(expected, results, strict=True))

@@ -27,34 +27,43 @@ class ChoiceTest:
 
     def __init__(self, pair: Pair, budget: Budget) -> None:
         self.pair, self.budget = pair, budget
-        self._readings: dict[tuple[int, int, bool], list[Node]] = {}
+        self._readings: dict[tuple[int, int, bool], dict[Node, bool]] = {}
 
     @cached_property
     def _applies(self) -> bool:
         return any(map(open_results.leaves_a_choice, self.pair.every_node))
 
     def survivors(self, inputs: Inputs, output: int, values: Values, where: Array, wary: bool) -> Array:
-        """The part of `where` at which the two values are much further apart than other choices move either."""
+        """The part of `where` that other choices do not explain."""
         for side, value in enumerate(values):
             if not (self._applies and where.any() and (readings := self._readings_of(side, output, wary))):
                 continue
             try:
-                others = self.pair.values_of(readings, inputs, self.budget)
+                others = self.pair.values_of(list(readings), inputs, self.budget)
             except UndefinedError:
                 return np.zeros_like(where)
-            for other in others:
-                is_as_wrong = side == 1 and _is_as_wrong(other, values)
-                where = where & (dwarfs(values, (value, other)) | is_as_wrong)
+            for other, only_reorders in zip(others, readings.values(), strict=True):
+                if identical(value, other).all():
+                    continue
+                # Another order rounds otherwise, and shows how far that goes. Other choices can go any distance.
+                is_beyond = only_reorders and dwarfs(values, (value, other)) & np.isfinite(gaps(*values))
+                where = where & (is_beyond | (side == 1 and _is_as_wrong(other, values)))
         return where
 
-    def _readings_of(self, side: int, output: int, wary: bool) -> list[Node]:
+    def _readings_of(self, side: int, output: int, wary: bool) -> dict[Node, bool]:
+        """Other ways to compute a result, and whether each only takes elements in another order."""
         if (key := (side, output, wary)) not in self._readings:
-            changes: list[Change] = [open_results.without_axes_or_initial_value]
+            orders: list[Change] = []
+            others: list[Change] = [open_results.without_axes_or_initial_value]
             if wary or side == 0:
-                changes += [*open_results.other_choices(), open_results.with_initial_value_as_compiled]
+                orders += open_results.other_orders()
+                others += [open_results.without_initial_value_of_one_term, *open_results.broken_promises()]
             if wary:
-                changes += [open_results.from_identity, open_results.scanned_backwards]
-            self._readings[key] = other_readings((self.pair.before, self.pair.after)[side][output], changes)
+                orders.append(open_results.scanned_backwards)
+                others.append(open_results.from_identity)
+            result = (self.pair.before, self.pair.after)[side][output]
+            reordered, changed = other_readings(result, orders), other_readings(result, others)
+            self._readings[key] = dict.fromkeys(reordered, True) | dict.fromkeys(changed, False)
         return self._readings[key]
 
 

@@ -15,6 +15,7 @@ from ....ir.ops.reductions import Window
 from ....ir.rebuilding import rewritten, substituted
 from ....ir.shapes import Shape, leaves, without_layout
 from ....ir.tuples import arrays_of, packed
+from ..work import terms_per_element
 
 Change = Callable[[Node], Node]
 Reorder = Callable[[Node, int], Node]
@@ -78,11 +79,17 @@ def other_readings(result: Node, changes: Sequence[Change]) -> list[Node]:
     return [reading for reading in dict.fromkeys(readings) if reading is not result]
 
 
-def other_choices() -> list[Change]:
-    """XLA may take elements in any order, and give anything at all where a promise is broken."""
-    orders = [partial(_reordered, reorder=reorder) for reorder in (_reversed, _rotated)]
-    breaches = [partial(_unless_broken, filler=filler) for filler in (0, 1)]
-    return [*orders, *breaches]
+def other_orders() -> list[Change]:
+    """XLA may take the elements of a fold or a sort in any order."""
+    return [partial(_reordered, reorder=reorder) for reorder in (_reversed, _rotated)]
+
+
+def broken_promises() -> list[Change]:
+    """XLA may give anything at all where a promise is broken, such as that a sum starts from 0.
+
+    No result is both all 0 and all 1.
+    """
+    return [partial(_unless_broken, filler=filler) for filler in (0, 1)]
 
 
 def _reversed(x: Node, axis: int) -> Node:
@@ -177,18 +184,15 @@ def _with_initial_value_dropped(node: Node) -> Node:
     return packed([make("reshape", x, dims=next(leaves(node.shape)).dims) for x in terms])
 
 
-def with_initial_value_as_compiled(node: Node) -> Node:
-    """XLA's CPU compiler drops the initial value of a reduction of one term, and repeats that of a long one."""
-    if node.op != "reduce" or not starts_off_identity(node):
-        return node
-    count = math.prod(node.operands[0].array.dims[axis] for axis in node.attrs["dimensions"])
-    if count == 1:
-        return _with_initial_value_dropped(node)
-    if count <= _MOST_TERMS_IN_ONE_PIECE:
-        return node
-    half = len(node.operands) // 2
-    twice = make("call", *node.operands[half:] * 2, body=node.attrs["reducer"])
-    return node.on([*node.operands[:half], *arrays_of(twice)])
+def without_initial_value_of_one_term(node: Node) -> Node:
+    """XLA's simplifier takes such a reduction for a reshape."""
+    return _with_initial_value_dropped(node) if node.op == "reduce" and _terms_in(node) == 1 else node
+
+
+def _terms_in(fold: Node) -> int:
+    if fold.op == "reduce":
+        return math.prod(fold.operands[0].array.dims[axis] for axis in fold.attrs["dimensions"])
+    return terms_per_element(fold)
 
 
 def from_identity(node: Node) -> Node:
@@ -201,14 +205,23 @@ def from_identity(node: Node) -> Node:
 
 
 def _unless_broken(node: Node, filler: int) -> Node:
-    """All `filler` where the indices are not as promised."""
+    """All `filler` if the indices are not as promised, or a long reduction's initial value cannot be repeated."""
     tests = {_SORTED: _is_unsorted, _UNIQUE: _writes_twice}
     breaches = [test(node) for promise, test in tests.items() if promise in node.attrs]
+    if node.op in REDUCTIONS and _terms_in(node) > _MOST_TERMS_IN_ONE_PIECE and starts_off_identity(node):
+        breaches += _initial_values_add_up(node)
     if not breaches:
         return node
     is_broken = reduce(partial(make, "or"), breaches)
     results = [make("select", _spread(is_broken, x), _splat(filler, x.array.dtype, x), x) for x in arrays_of(node)]
     return packed(results)
+
+
+def _initial_values_add_up(node: Node) -> list[Node]:
+    """For each, whether using it twice is other than using it once."""
+    inits = node.operands[len(node.operands) // 2 :]
+    twice = arrays_of(make("call", *inits, *inits, body=node.attrs["reducer"]))
+    return [make("compare", a, b, direction="NE") for a, b in zip(inits, twice, strict=True)]
 
 
 def _writes_twice(scatter: Node) -> Node:
