@@ -67,7 +67,8 @@ def terms_of(given: Any) -> Index:
     terms: list[Expr] = []
     for part in _flattened(given):
         if not isinstance(part, Ints | int | Term):
-            raise InputError(f"expected sizes or attributes, not {_described(part)}")
+            advice = "; `offset` makes a run-time index of a scalar tensor" if hasattr(type(part), "dtype") else ""
+            raise InputError(f"expected sizes or attributes, not {_described(part)}{advice}")
         terms += part.terms if isinstance(part, Ints) else [part]
     return tuple(terms)
 
@@ -80,7 +81,8 @@ def truths_of(given: Any) -> Index:
             advice = "put each comparison in parentheses, and negate a Python truth value with `not`"
             raise InputError(f"`{part}` is a number, not a condition; {advice}")
         if not isinstance(part, Condition | bool):
-            raise InputError(f"expected a condition, not {_described(part)}; `every` makes one of a tensor of pred")
+            advice = "`every` makes one of a tensor of pred, and `select` chooses element by element"
+            raise InputError(f"expected a condition, not {_described(part)}; {advice}")
         terms += part.terms if isinstance(part, Condition) else [part]
     return tuple(terms)
 

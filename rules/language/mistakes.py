@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...ir.errors import InputError
+from ...ir.ops.elementwise import ELEMENTWISE
 from .tensors import Tensor
 
 BUILTIN_SLICE = "this `slice` is Python's own: import the op from rewright.rules"
@@ -17,11 +18,15 @@ def explained(error: BaseException) -> str:
     if isinstance(error, InputError):
         return error.message
     if isinstance(error, AttributeError):
+        if isinstance(error.obj, Tensor) and error.name in ("rank", "ndim"):
+            return f"a tensor has no `.{error.name}`: its number of axes is `length(x.shape)`"
         if isinstance(error.obj, Tensor):
             return f"a tensor has `.shape` and `.dtype`, but no `.{error.name}`; ops are functions, as in pad(x, ...)"
         if isinstance(error.obj, slice):
             return BUILTIN_SLICE
         if error.name in ("node", "dims"):
             return f"expected a tensor, not {error.obj!r}"
+    if isinstance(error, NameError) and (op := (error.name or "").replace("_", "-")) in ELEMENTWISE:
+        return f'`{error.name}` is not defined: any elementwise op can be written as elementwise("{op}", ...)'
     cures = [cure for symptom, cure in _CURES.items() if isinstance(error, TypeError) and symptom in str(error)]
     return "; ".join([f"{type(error).__name__}: {error}", *cures])

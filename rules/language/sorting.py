@@ -28,6 +28,8 @@ def _result(node: Node, number: int) -> Tensor:
 @pattern_op
 def sort(operands: Tensor | Sequence[Tensor], axis: AxesLike, less: Callable[..., Tensor], result: int = 0) -> Tensor:
     """One result of a stable sort. `less` takes the two items of the first operand, then of the next."""
+    if not callable(less):
+        raise InputError(f"a comparator is a function, such as `lambda a, b: a < b`, and not {less!r}")
     tensors = [operands] if isinstance(operands, Tensor) else operands
     parameters = _scalars_like([x for x in tensors for _ in range(2)])
     comparator = written_computation(parameters, less(*map(Tensor, parameters)).node)

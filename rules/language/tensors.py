@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import math
 from collections.abc import Callable, Iterator
 from functools import wraps
@@ -46,8 +47,21 @@ def pattern_op(function: Callable[Arguments, Tensor]) -> Callable[Arguments, Ten
             return function(*args, **named) if broken is None else broken
         except ShapeError as error:
             return Tensor(error, next(_tensors_in([args, *named.values()]), None))
+        except TypeError:
+            _check_arguments(function, args, named)
+            raise
 
     return guarded
+
+
+def _check_arguments(function: Callable[..., Tensor], args: tuple[Any, ...], named: dict[str, Any]) -> None:
+    """Python says which argument is amiss, but not which ones the op takes."""
+    signature = inspect.signature(function)
+    try:
+        signature.bind(*args, **named)
+    except TypeError as error:
+        parameters = ", ".join(str(each.replace(annotation=each.empty)) for each in signature.parameters.values())
+        raise InputError(f"{error}; the op is {function.__name__}({parameters})") from None
 
 
 def _operator(op: str, swap: bool = False, **attrs: Any) -> Callable[[Tensor, TensorLike], Tensor]:

@@ -170,3 +170,10 @@ def dot_split_contraction(x: Tensor = tensor(B, M, a * b), y: Tensor = tensor(B,
 def dot_on_packed_tiles(tm: Int, tk: Int, tn: Int, x: Tensor = tensor(m, k), y: Tensor = tensor(k, n)) -> Rewrite:
     tiles = dot(pack(x, [tm, tk], 0), pack(y, [tk, tn], 0), contract=([1, 3], [0, 2]))
     return Rewrite(dot(x, y, k), unpack(transpose(tiles, [0, 2, 1, 3]), [m, n]), when=[tm >= 1, tk >= 1, tn >= 1])
+
+
+@rule(floats="real")
+def dot_factor_shared_operand(
+    x: Tensor = tensor(B, M, K), y: Tensor = tensor(B, K, N), z: Tensor = tensor(B, K, N)
+) -> Rewrite:
+    return Rewrite(dot(x, y, K, B) + dot(x, z, K, B), dot(x, y + z, K, B))

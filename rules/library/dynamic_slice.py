@@ -124,3 +124,14 @@ def unit_axis_reshape_of_dynamic_update(
         dynamic_update(reshape(x, [A, V]), reshape(u, [K, V]), [i[0], 0]),
         when=[U == 1, V == 1],
     )
+
+
+@rule
+def dynamic_slice_of_same_update(x: Tensor, u: Tensor, i: Offsets) -> Rewrite:
+    return Rewrite(dynamic_slice(dynamic_update(x, u, i), i, u.shape), u)
+
+
+@rule
+def dynamic_update_over_same_update(x: Tensor, u: Tensor, w: Tensor, i: Offsets) -> Rewrite:
+    twice = dynamic_update(dynamic_update(x, u, i), w, i)
+    return Rewrite(twice, dynamic_update(x, w, i), when=[u.shape <= w.shape])

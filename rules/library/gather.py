@@ -199,3 +199,8 @@ def gather_split_indexed_axis(x: Tensor = tensor(a, W), y: Tensor = tensor(b, W)
         select(broadcast(j < a, [G, W]), take(x, j), take(y, j - a)),
         when=[a >= 1, b >= 1, fits(a + b, i)],
     )
+
+
+@rule
+def reduce_of_gathered_rows(f: Reducer, e: Scalar, x: Tensor = tensor(n, W), i: Tensor = indices(G)) -> Rewrite:
+    return Rewrite(reduce(take(x, i), f, e, W), take(reduce(x, f, e, W), i))

@@ -67,3 +67,8 @@ def pad_slice_chains_on_disjoint_axes(
         return pad(slice(y, s[axes], l[axes], on=axes), v, 0, h[axes], on=axes)
 
     return Rewrite(cut_and_pad(cut_and_pad(x, 0), 1), pad(slice(x, s, l), v, 0, h), when=[h >= 0])
+
+
+@rule
+def unary_of_pad(op: Unary, x: Tensor, v: Scalar, lo: Ints, hi: Ints, gap: Ints) -> Rewrite:
+    return Rewrite(op(pad(x, v, lo, hi, gap)), pad(op(x), op(v), lo, hi, gap))

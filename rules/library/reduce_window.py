@@ -157,3 +157,15 @@ def slice_of_reduce_window(x: Tensor, f: Reducer, e: Scalar, w: Ints, t: Ints, r
         reduce_window(window(x, s * t, (k - 1) * t + (w - 1) * rd + 1), f, e, w, t, window_dilation=rd),
         when=[k >= 1],
     )
+
+
+@rule
+def reduce_window_in_two_passes(f: Monoid, x: Tensor = tensor(A, R), v: Ints = over(A), w: Ints = over(R)) -> Rewrite:
+    e = f.identity(x)
+    return Rewrite(reduce_window(x, f, e, [v, w]), reduce_window(reduce_window(x, f, e, [v, 1]), f, e, [1, w]))
+
+
+@rule
+def reduce_window_of_blocks_to_reduce(f: Monoid, x: Tensor = tensor(A, a * b)) -> Rewrite:
+    e = f.identity(x)
+    return Rewrite(reduce_window(x, f, e, [1, b], [1, b]), reduce(reshape(x, [A, a, b]), f, e, b))

@@ -34,3 +34,20 @@ def reverse_of_binary_with_splat(op: Binary, x: Tensor, v: Scalar, D: Axes) -> R
 @rule
 def reverse_of_unit_axis_reshape(D: Axes, E: Axes = axes(into=U), x: Tensor = tensor(A)) -> Rewrite:
     return Rewrite(reverse(reshape(x, [A, U]), [D, E]), reshape(reverse(x, D), [A, U]), when=[U == 1])
+
+
+@rule
+def reverse_of_transpose(x: Tensor, p: Permutation, D: Axes) -> Rewrite:
+    return Rewrite(reverse(transpose(x, p), D), transpose(reverse(x, p[D]), p))
+
+
+@rule
+def reverse_of_edge_pad(x: Tensor, v: Scalar, lo: Ints, hi: Ints, D: Axes) -> Rewrite:
+    swapped = listed(A, D)
+    padded = pad(reverse(x, D), v, where(swapped, hi, lo), where(swapped, lo, hi))
+    return Rewrite(reverse(pad(x, v, lo, hi), D), padded)
+
+
+@rule
+def reverse_of_concat(x: Tensor, y: Tensor, d: Axis) -> Rewrite:
+    return Rewrite(reverse(concat([x, y], d), d), concat([reverse(y, d), reverse(x, d)], d))

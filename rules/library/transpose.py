@@ -59,3 +59,8 @@ def transpose_merge_adjacent_axes(x: Tensor = tensor(A, B, C)) -> Rewrite:
 @rule
 def transpose_cancels_across_unit_reshape(x: Tensor = tensor(A, B)) -> Rewrite:
     return Rewrite(transpose(reshape(transpose(x, [B, A]), [B, 1, A]), [A, 1, B]), reshape(x, [A, 1, B]))
+
+
+@rule
+def transpose_of_concat(x: Tensor, y: Tensor, d: Axis, p: Permutation) -> Rewrite:
+    return Rewrite(transpose(concat([x, y], d), p), concat([transpose(x, p), transpose(y, p)], inv(p)[d]))

@@ -64,6 +64,13 @@ def test_a_number_keeps_its_value_and_its_side(side):
     [
         (MATRIX, "x @ x, x", BODY_LINE, "dot(x, y, contract=k)"),
         (MATRIX, "x.T, x", BODY_LINE, "no `.T`; ops are functions"),
+        (MATRIX, "x, -x, when=[x.ndim == 2]", BODY_LINE, "`length(x.shape)`"),
+        (MATRIX, "is_finite(x), x == x", BODY_LINE, 'elementwise("is-finite", ...)'),
+        (MATRIX, "transpose(x), x", BODY_LINE, "the op is transpose(x, order)"),
+        (MATRIX, "pad(x, 0, 0, 0, axis=0), x", BODY_LINE, "the op is pad(x, value, low, high, interior=0, on=None)"),
+        (MATRIX, 'sort(x, n, "LT"), x', BODY_LINE, "a comparator is a function"),
+        (MATRIX, "where(x > 0, x, 0), x", BODY_LINE, "`select` chooses"),
+        (MATRIX + ", i: Scalar = indices()", "dynamic_slice(x, [i, i], 1), x", BODY_LINE, "`offset` makes"),
         (MATRIX, "x[0:1], x", BODY_LINE, "use slice(x, start, limit)"),
         (MATRIX, "x // 2, x", BODY_LINE, "`/` divides integers too"),
         (MATRIX, "max(x, 0), x", BODY_LINE, "`maximum`"),
