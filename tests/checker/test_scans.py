@@ -6,7 +6,7 @@ from rewright.ir.executor import evaluate_nodes
 from rewright.verify.checker.rewrites.scans import in_blocks
 from rewright.verify.results import Verdict
 from support.checking import proves, verdict_on
-from support.expressions import array, modules
+from support.expressions import array, function, modules, op
 
 LEAST = -(2**31)
 
@@ -23,7 +23,7 @@ def forward(x, name, init):
 def test_blocks_give_the_values_of_the_scan(name, init, window, block):
     odd_numbers = np.random.default_rng(0).integers(-99, 99, (23, 9)) | 1
     scan = array(odd_numbers).pool(name, init, window).node
-    blocked = in_blocks(scan, block)
+    blocked = in_blocks(scan, block, "ieee")
     values = evaluate_nodes([scan, blocked], {})
     assert blocked is not scan
     assert (values[scan] == values[blocked]).all()
@@ -41,7 +41,17 @@ def test_blocks_give_the_values_of_the_scan(name, init, window, block):
 )
 def test_other_windows_are_left_alone(name, init, window):
     node = array(np.arange(9)).pool(name, init, window).node
-    assert in_blocks(node, 2) is node
+    assert in_blocks(node, 2, "real") is node
+
+
+@pytest.mark.parametrize(
+    ("narrow", "floats", "is_regrouped"), [("bf16", "real", True), ("bf16", "ieee", False), ("s8", "real", False)]
+)
+def test_a_reducer_that_rounds_is_regrouped_only_over_the_reals(narrow, floats, is_regrouped):
+    reducer = function(lambda a, b: (a + b).to(narrow).to("f32"), "f32[]", "f32[]")
+    x, zero = array(np.arange(9), "f32"), array(0, "bf16").to("f32")
+    node = op("reduce-window", x, zero, reducer=reducer, window=forward(x, "add", 0).node.attrs["window"]).node
+    assert (in_blocks(node, 2, floats) is not node) == is_regrouped
 
 
 def blocked_product(x, shift):

@@ -46,7 +46,7 @@ class Rewriter:
         if conversions[0] < conversions[1]:
             programs = self._both(programs, lambda node: before_widening(narrowed(node)))
         if block := block_length(programs.before.nodes, programs.after.nodes):
-            programs = self._both(programs, lambda node: in_blocks(node, block))
+            programs = self._both(programs, lambda node: in_blocks(node, block, self._context.budget.floats))
         if not self._is_side_question and _may_fix_ties(programs):
             programs = self._both(programs, _with_fixed_ties)
         return self._with_folded_constants(self._with_shared_functions(self._both(programs, self._simpler)))

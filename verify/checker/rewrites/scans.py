@@ -11,10 +11,11 @@ from typing import NamedTuple
 
 from ....ir.graph import Node
 from ....ir.ops import make
-from ....ir.ops.monoids import monoid_op, open_initial_values
+from ....ir.ops.monoids import identities, monoid_op
 from ....ir.ops.reductions import Window
 from ....ir.shapes import Shape
 from ....ir.symbolic.flat import Index
+from ...settings import Floats
 
 
 class _Scan(NamedTuple):
@@ -42,14 +43,14 @@ def block_length(before: Iterable[Node], after: Iterable[Node]) -> int | None:
     return next(blocks, None)
 
 
-def in_blocks(node: Node, block: int) -> Node:
+def in_blocks(node: Node, block: int, floats: Floats) -> Node:
     """A longer scan as a scan of each block, combined with the totals of the blocks before it.
 
     Each result still combines each of its elements once. Only their order and the number of identities change,
     and the reducer is one op for which neither matters, or whose order XLA leaves open.
     """
     scan = _scan_of(node)
-    if scan is None or scan.length <= block:
+    if scan is None or scan.length <= block or not _may_be_regrouped(node, floats):
         return node
     (x, identity), axis, reducer = node.operands, scan.axis, node.attrs["reducer"]
     dims, count = x.array.dims, -(-scan.length // block)
@@ -66,7 +67,7 @@ def in_blocks(node: Node, block: int) -> Node:
     within = scanned(blocks, _Scan(axis + 1, block, scan.is_backward))
     totals = _part(within, axis + 1, 0 if scan.is_backward else block - 1, 1)
     totals = make("reshape", totals, dims=_with(dims, axis, count))
-    running = in_blocks(scanned(totals, scan._replace(length=count)), block)
+    running = in_blocks(scanned(totals, scan._replace(length=count)), block, floats)
     shifted = padded(running, 0, 1) if scan.is_backward else padded(running, 1, 0)
     carries = _part(shifted, axis, int(scan.is_backward), count)
     spread = make("broadcast", carries, dims=split, dimensions=tuple([k for k in range(len(split)) if k != axis + 1]))
@@ -78,11 +79,28 @@ def _scan_of(node: Node) -> _Scan | None:
     if node.op != "reduce-window" or not isinstance(node.shape, Shape):
         return None
     x, window = node.operands[0].array, node.attrs["window"]
-    if x != node.shape or monoid_op(node.attrs["reducer"]) is None or open_initial_values(node):
+    if x != node.shape:
         return None
     lengths = [(axis, length) for axis, length in enumerate(x.dims) if isinstance(length, int) and length > 1]
     scans = (_Scan(axis, length, is_backward) for axis, length in lengths for is_backward in (False, True))
     return next((scan for scan in scans if scan.window(x.rank) == window), None)
+
+
+def _may_be_regrouped(scan: Node, floats: Floats) -> bool:
+    """Over the reals this looks past the conversions that a backend adds for a narrow float."""
+    reducer, init = scan.attrs["reducer"], scan.operands[1]
+    if floats == "real":
+        reducer, init = reducer._replace(root=_unconverted(reducer.root)), _unconverted(init)
+    op = monoid_op(reducer)
+    if op is None or init.op != "constant":
+        return False
+    return init.attrs["value"].array.item() == identities(scan.array.dtype).get(op)
+
+
+def _unconverted(node: Node) -> Node:
+    while node.op == "convert" and node.array.dtype.is_float and node.operands[0].array.dtype.is_float:
+        node = node.operands[0]
+    return node
 
 
 def _part(x: Node, axis: int, start: int, length: int) -> Node:
