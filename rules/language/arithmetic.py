@@ -79,15 +79,15 @@ def holds(condition: Condition) -> Tensor:
 
 
 @pattern_op
-def lowest(like: Tensor) -> Tensor:
+def lowest(like: Typed) -> Tensor:
     """Minus infinity, or the least integer."""
-    return literal(lowest_of(like.dtype), like)
+    return literal(lowest_of(concrete(type_of(like))), like)
 
 
 @pattern_op
-def highest(like: Tensor) -> Tensor:
+def highest(like: Typed) -> Tensor:
     """Infinity, or the greatest integer."""
-    return literal(highest_of(like.dtype), like)
+    return literal(highest_of(concrete(type_of(like))), like)
 
 
 def fits(numbers: IntsLike, like: Ints | Typed) -> Condition:

@@ -93,7 +93,7 @@ class Rule:
         if isinstance(pattern.lhs, ShapeError) or isinstance(pattern.rhs, ShapeError):
             return self._standard_types()
         element_type = pattern.case[ELEMENT_TYPE]
-        computing = [node for node in topological([pattern.lhs, pattern.rhs]) if node.op in _COMPUTING]
+        computing = [node for node in topological([pattern.lhs, pattern.rhs]) if _computes(node)]
         computes = any(x.shape[0] is element_type for node in computing for x in (node, *node.operands))
         return STANDARD if computes else EVERY_TYPE
 
@@ -259,3 +259,9 @@ def rule(
         return defined
 
     return define if function is None else define(function)
+
+
+def _computes(node: Node) -> bool:
+    """A greatest or least element is more than a sum: complex numbers, for one, have no order to speak of."""
+    reducer = node.attrs.get("reducer")
+    return node.op in _COMPUTING or (reducer is not None and reducer.root.op in ("minimum", "maximum"))

@@ -30,6 +30,8 @@ def proving(signature, body, options=""):
         ("x: Tensor", "reshape(reshape(x, [*x.shape, 1]), x.shape), x", "", "every type"),
         ("x: Tensor, y: Tensor", "-x, -y, when=[same(x, y)]", "types=s8", "s8"),
         (f"k: Int, {MATRIX}", "slice(x, 0, k), splat(0, [k, k], x), when=[slice(x, 0, k) == 0]", "types=s8", "s8"),
+        ("x: Tensor", "maximum(x, lowest(s8)), x", "types=s8", "s8"),
+        (f"v: Scalar, {MATRIX}", "reduce(pad(x, v, 0, [0, 1]), maximum, v, 1), reduce(x, maximum, v, 1)", "", "floats"),
         ("x: Tensor", "1 & x, x & 1", "types=INTEGERS", "integers"),
         (MATRIX, "reduce(reverse(x, n), maximum, lowest(x), n), reduce(x, maximum, lowest(x), n)", "types=s8", "s8"),
         (MATRIX, 'reduce(-x, "add", 0, n), -reduce(x, lambda a, b: a + b, 0, n)', "types=s8", "s8"),

@@ -4,10 +4,12 @@ import pytest
 from rewright.rules import (
     PRED,
     Ints,
+    Monoid,
     Reducer,
     Rewrite,
     Scalar,
     Tensor,
+    Unary,
     add,
     broadcast,
     convert,
@@ -158,8 +160,34 @@ class Right:
     def reverse_of_dilated(x: Tensor, v: Scalar, low: Ints, gap: Ints):
         return Rewrite(reverse(pad(x, v, low, 0, gap), x.shape), pad(reverse(x, x.shape), v, 0, low, gap))
 
+    @exact_rule
+    def pool_of_pairs(f: Monoid, x: Tensor = ROWS):
+        pairs = f(slice(x, 0, n - 1, on=n), slice(x, 1, n, on=n))
+        return Rewrite(pairs, reduce_window(x, f, f.identity(x), [1, 2]))
+
+    @byte_rule
+    def function_of_overwritten(f: Unary, x: Tensor = TABLE, i: Tensor = indices(m), u: Tensor = tensor(m, W)):
+        return Rewrite(f(put(x, i, u, overwrite)), put(f(x), i, f(u), overwrite))
+
+    @real_rule
+    def log_of_softmax(x: Tensor = ROWS):
+        return Rewrite(log(softmax(x)), x - along_rows(log(sum_over(exp(x), n))))
+
 
 class Wrong:
+    @exact_rule
+    def three_terms_have_other_orders(x: Tensor = tensor(3)):
+        a, b, c = (reshape(slice(x, k, k + 1), []) for k in range(3))
+        return Rewrite(a + b + c, reduce(x, add, -0.0, 0))
+
+    @byte_rule
+    def function_of_added(f: Unary, x: Tensor = TABLE, i: Tensor = indices(m), u: Tensor = tensor(m, W)):
+        return Rewrite(f(put(x, i, u, add)), put(f(x), i, f(u), add))
+
+    @byte_rule
+    def overwritten_in_other_order(x: Tensor = TABLE, i: Tensor = indices(m), u: Tensor = tensor(m, W)):
+        return Rewrite(-put(x, i, u, overwrite), put(-x, reverse(i, m), reverse(-u, m), overwrite))
+
     @byte_rule
     def reverse_of_some_flattened_axes(x: Tensor = ROWS):
         return Rewrite(reverse(reshape(x, [count(A, n)]), 0), reshape(reverse(x, A), [count(A, n)]))

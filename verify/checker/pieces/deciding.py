@@ -12,16 +12,16 @@ from typing import Any
 from ....ir.dtypes import DTYPES
 from ....ir.errors import UnsupportedError
 from ....ir.graph import Node
-from ....ir.ops import Elements, call_on_scalars
+from ....ir.ops import Elements
 from ....ir.ops.monoids import monoid_op
 from ....ir.symbolic.flat import Index
-from ....ir.symbolic.logic import ite
-from ....ir.symbolic.term import Expr, Term, substitute_all, subterms, transform
+from ....ir.symbolic.term import Expr, Term, substitute_all, subterms
 from ....ir.symbolic.values import Fold, Operation, apply, dtype_of, from_truth, reads_input, same, truth
 from ...engine.domains import stays_defined
 from ...engine.facts import Facts
 from ...engine.nans import KEEPS_NAN_BITS, any_tells_nans_apart
 from ...engine.prover import Prover
+from ...engine.sums.unrolling import points, written_out
 from ...settings import Budget, OutOfTimeError
 from ..numbering.values import is_concrete, view_element
 from ..plain.graphs import with_domain
@@ -31,8 +31,6 @@ from .lookup_tables import Tabulator, reads_a_table
 from .sampling import Look, inexact_terms, look, look_roughly
 from .widening import widened
 
-MOST_UNROLLED_TERMS = 32
-"""A reduction of no more terms may be written out."""
 MOST_LISTED_ELEMENTS = 64
 """A result of no more elements may be proved one element at a time."""
 _MOST_SUMS_APART = 2
@@ -167,7 +165,7 @@ class _Question:
             return True
         # One order of a sum may stand for a sum whose order is open, but not the other way round.
         gains_sum = prover.budget.floats == "ieee" and _open_sums(self.b) > _open_sums(self.a)
-        unrolled = _unrolled(self.a), self.b if gains_sum else _unrolled(self.b)
+        unrolled = written_out(self.a), self.b if gains_sum else written_out(self.b)
         if self._is_plain_in_each_case(*unrolled) or prover.equal(*sides, inside):
             return True
         if unrolled != sides and prover.equal(*unrolled, inside):
@@ -181,7 +179,7 @@ class _Question:
         return isinstance(count, int) and 1 < count <= MOST_LISTED_ELEMENTS
 
     def _instances(self, a: Expr, b: Expr) -> Iterator[tuple[Expr, ...]]:
-        for point in _points(self._extents):
+        for point in points(self._extents):
             yield substitute_all((a, b), point)
 
     def _is_plain_in_each_case(self, a: Expr, b: Expr) -> bool:
@@ -223,26 +221,3 @@ def _open_sums(expr: Expr) -> int:
     """How many of its reductions round in a way that depends on their order. Two terms have only one sum."""
     folds = [Fold.of(term, term.bound) for term in inexact_terms(expr) if term.kind == "fold"]
     return sum(monoid_op(x.reducer) in ("add", "multiply") and math.prod(x.extents) not in (0, 1, 2) for x in folds)
-
-
-def _points(extents: dict[Term, Any]) -> Iterator[dict[Term, Expr]]:
-    for point in itertools.product(*map(range, extents.values())):
-        yield dict(zip(extents, point, strict=True))
-
-
-def _unrolled(expr: Expr, most: int = MOST_UNROLLED_TERMS) -> Expr:
-    """`expr` with its small reductions written out from left to right, which is one of their allowed orders."""
-
-    def written_out(term: Term) -> Expr | None:
-        extents: Any = term.args[term.binds : 2 * term.binds]
-        if term.kind != "fold" or not all(isinstance(size, int) for size in extents) or math.prod(extents) > most:
-            return None
-        fold, inner_most = Fold.of(term, term.bound), most // max(math.prod(extents), 1)
-        totals = [_unrolled(init, most) for init in fold.inits]
-        for point in _points(dict(zip(fold.variables, extents, strict=True))):
-            guard, *parts = [_unrolled(part, inner_most) for part in substitute_all((fold.guard, *fold.terms), point)]
-            combined = call_on_scalars(fold.reducer, (*totals, *parts))
-            totals = [ite(guard, new, old) for new, old in zip(combined, totals, strict=True)]
-        return totals[fold.output]
-
-    return transform(expr, written_out) if any(term.kind == "fold" for term in subterms([expr])) else expr

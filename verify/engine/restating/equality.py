@@ -10,7 +10,7 @@ from ..nans import any_tells_nans_apart
 from ..prover import Prover
 from ..sums.families import has_fold
 from .bounds import with_bounds
-from .collapsing import collapsed
+from .collapsing import collapsed, unrolled
 from .factoring import factored
 from .fusion import fused
 from .inclusion import have_same_terms
@@ -32,7 +32,13 @@ def equal_when_restated(prover: Prover, first: Term, second: Term, facts: Facts)
     b = fused(prover, b, a, facts)
     if (a, b) != given and prover.equal(a, b, facts):
         return True
-    return any(equal(prover, a, b, facts) for equal in (equal_term_by_term, have_same_terms, _equal_as_numbers))
+    ways = (equal_term_by_term, _equal_when_unrolled, have_same_terms, _equal_as_numbers)
+    return any(equal(prover, a, b, facts) for equal in ways)
+
+
+def _equal_when_unrolled(prover: Prover, first: Term, second: Term, facts: Facts) -> bool:
+    a, b = unrolled(prover, first, facts), unrolled(prover, second, facts)
+    return (a, b) != (first, second) and prover.equal(a, b, facts)
 
 
 def _choose_alike(prover: Prover, a: Term, b: Term, facts: Facts) -> bool:

@@ -23,6 +23,10 @@ def by_complex_law(term: Term, context: Context) -> Term | None:
     return context.make("multiply", dtype, x, reciprocal) if is_faithful else None
 
 
+def _has_exponential(term: Term) -> bool:
+    return "exponential" in map(op_of, term.terms)
+
+
 def by_real_law(term: Term, context: Context) -> Term | None:
     dtype, x, y = dtype_of(term), term.terms[0], term.terms[-1]
 
@@ -40,8 +44,9 @@ def by_real_law(term: Term, context: Context) -> Term | None:
             return reciprocal(make("sqrt", x.terms[1]))
         case "log", "exponential":
             return x.terms[0]
-        case "log", "multiply" if "exponential" in map(op_of, x.terms) and not may_be_infinite(term, context.holds):
-            return make("add", *[make("log", factor) for factor in x.terms])  # an exponential is positive
+        case "log", "multiply" | "divide" if _has_exponential(x) and not may_be_infinite(term, context.holds):
+            # An exponential is positive, so the other operand has the sign of the whole.
+            return make("add" if op_of(x) == "multiply" else "subtract", *[make("log", part) for part in x.terms])
         case "log", "sqrt":
             return make("multiply", make("log", *x.terms), number(0.5, dtype))
         case "log", "divide" if number_in(x.args[0]) == 1:
