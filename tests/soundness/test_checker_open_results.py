@@ -240,3 +240,16 @@ def test_a_loop_s_variable_may_be_undefined():
 
     assert proves(program("multiply(v, v)"), program("add(multiply(v, v), subtract(v, v))"), "real")
     assert not proves(program("multiply(v, v)"), program("add(multiply(v, v), subtract(u, u))"), "real")
+
+
+@pytest.mark.parametrize("mask", ["select(p, x, lowest)", "add(x, f32[2] constant({0, -inf}))"])
+def test_an_infinity_is_seen_in_a_tensor_that_both_programs_compute(mask):
+    def program(second):
+        return hlo(
+            "p = pred[2] parameter(0); x = f32[2] parameter(1); z = f32[2] constant({0, 0});"
+            f"lowest = f32[2] constant({{-inf, -inf}}); m = {mask}; s = {second}; r = tuple(m, s)"
+        )
+
+    assert proves(program("copy(m)"), program("add(m, z)"), "real")
+    assert not proves(program("copy(x)"), program("add(x, subtract(m, m))"), "real")
+    assert not proves(program("compare(exponential(m), z), direction=GT"), program("pred[2] constant({1, 1})"), "real")

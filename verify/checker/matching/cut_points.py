@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Container, Iterable, Iterator, Sequence
 
 from ....ir.graph import Node, topological
+from ...settings import Floats
 from ..numbering.values import Numbering
 from ..pieces.cutting import Cone, cone_of
 from ..plain.graphs import has_elements
@@ -19,8 +20,10 @@ _MOST_DETOURS = 8
 class CutPoints:
     """Sharing is by core: a node is shared if the other graph has any view of the same elements."""
 
-    def __init__(self, numbering: Numbering, before: Sequence[Node], after: Sequence[Node]) -> None:
+    def __init__(self, numbering: Numbering, before: Sequence[Node], after: Sequence[Node], floats: Floats) -> None:
         self._numbering, self._values = numbering, numbering.values
+        self._infinities = numbering.infinities if floats == "real" else set[int]()
+        """Over the reals a cut point is taken to be finite, so these are none."""
         self.users: dict[Node, list[Node]] = {}
         """The users of each node of `before`. The nodes come operands first."""
         self._by_core: dict[int, list[Node]] = {}
@@ -55,7 +58,8 @@ class CutPoints:
 
         def opens(node: Node) -> bool:
             core = values[node][0]
-            return core not in shared or core in numbering.formulas or core in numbering.widenings or core in opened
+            is_telling = core in numbering.formulas or core in numbering.widenings or core in self._infinities
+            return is_telling or core not in shared or core in opened
 
         return cone_of(root, opens, most)
 

@@ -43,7 +43,7 @@ class Sweep:
 
     def __init__(self, context: Context, before: Sequence[Node], after: Sequence[Node], assumed: Sequence[Node] = ()):
         self.context = context
-        self.cut_points = CutPoints(context.numbering, [TRUE, *before], after)
+        self.cut_points = CutPoints(context.numbering, [TRUE, *before], after, context.budget.floats)
         self._candidates = Candidates(context, self.cut_points)
         self._questions = Questions(context, self.cut_points, set(assumed))
         self._lost: set[Node] = set()

@@ -7,16 +7,18 @@ program's results keep their values.
 
 from __future__ import annotations
 
-import cmath
 import math
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from ....ir.dtypes import DType
 from ....ir.errors import UnsupportedError
 from ....ir.graph import Attrs, Node, topological
 from ....ir.ops import Elements
+from ....ir.ops.families import FOLDS, SUMS_OF_PRODUCTS
 from ....ir.shapes import Shape
 from ....ir.symbolic import values
 from ....ir.symbolic.flat import Index
@@ -30,6 +32,8 @@ Value = tuple[int, int]
 """The numbers of a core and of a view. View 0 is the core itself, of whatever shape."""
 _Use = tuple[int, int, Shape]
 """An operand: which of the node's distinct cores it is a view of, the view's number, and its shape."""
+_ENDS_INFINITIES = FOLDS | SUMS_OF_PRODUCTS | {"exponential", "logistic", "tanh"}
+"""Past these a mask's infinity is seldom left, and to follow it further would make every later piece large."""
 
 
 class _Recipe(NamedTuple):
@@ -77,6 +81,8 @@ class Numbering:
         """The cores that hold another's elements in a wider type. What they cannot hold is often what matters."""
         self.doubtful: set[int] = set()
         """The cores that may hold no real number: they rest on an infinity, a quotient, a logarithm or the like."""
+        self.infinities: set[int] = set()
+        """The cores that hold a constant's infinity, as masked scores do, up to the next reduction or squashing."""
         self._nonzero_numbers: set[int] = set()
         self._view_numbers: dict[View, int] = {}
         self._cores: dict[tuple[Any, ...], int] = {}
@@ -93,19 +99,29 @@ class Numbering:
         if value is None:
             earlier_cores = len(self.sizes)
             value = self.values[node] = self._value(node)
-            if node.op == "constant" and node.attrs["value"].is_splat and (number := node.attrs["value"].array.flat[0]):
-                (self._nonzero_numbers if cmath.isfinite(number) else self.doubtful).add(value[0])
-            elif value[0] >= earlier_cores and self._may_be_undefined(node):
-                self.doubtful.add(value[0])
+            is_exact = isinstance(node.shape, Shape) and not node.shape.dtype.is_inexact
+            if value[0] >= earlier_cores and not is_exact:
+                (self._classify_constant if node.op == "constant" else self._classify)(node, value[0])
         return value
 
-    def _may_be_undefined(self, node: Node) -> bool:
-        if isinstance(node.shape, Shape) and not node.shape.dtype.is_inexact:
-            return False
+    def _classify_constant(self, node: Node, core: int) -> None:
+        elements = node.attrs["value"].array
+        if np.isfinite(elements).all():
+            if elements.all():
+                self._nonzero_numbers.add(core)
+        else:
+            self.doubtful.add(core)
+            if np.isinf(elements).any():
+                self.infinities.add(core)
+
+    def _classify(self, node: Node, core: int) -> None:
         cores = [self.values[operand][0] for operand in node.operands]
         by_number = node.op == "divide" and cores[1] in self._nonzero_numbers
         is_carried = node.op == "state"  # an earlier step of its loop may have left it undefined
-        return is_carried or (node.op in PARTIAL_OPS and not by_number) or not self.doubtful.isdisjoint(cores)
+        if is_carried or (node.op in PARTIAL_OPS and not by_number) or not self.doubtful.isdisjoint(cores):
+            self.doubtful.add(core)
+        if not self.infinities.isdisjoint(cores) and node.op not in _ENDS_INFINITIES and has_elements(node):
+            self.infinities.add(core)
 
     def _value(self, node: Node) -> Value:
         source = producer(node)
