@@ -1,13 +1,12 @@
 """Rules that pass `rewright fuzz` but have no proof, and so are not in the library.
 
-Each needs an induction over the terms of a reduction, or the fact that a sort permutes.
+Each needs an induction over the terms of a reduction, or the order in which a sort leaves its items.
 """
 
 from rewright.rules import (
     FLOATS,
     Axis,
     Elementwise,
-    Monoid,
     Rewrite,
     Scalar,
     Tensor,
@@ -29,7 +28,6 @@ from rewright.rules import (
     sizes,
     sort,
     splat,
-    take,
     tensor,
 )
 
@@ -60,14 +58,6 @@ def argmax_of_splat(v: Scalar) -> Rewrite:
     return Rewrite(
         (argmax(x, 0), argmax(x, 1)), (splat(v, A), splat(0, A, like=s32)), when=[n >= 1, fits(n - 1, s32), v == v]
     )
-
-
-@rule
-def scatter_sort_indices(
-    f: Monoid, x: Tensor = tensor(n, A), i: Tensor = indices(g), u: Tensor = tensor(g, A)
-) -> Rewrite:
-    order = sort([i, iota(g, 0, s32)], 0, lambda a, b, *_: a < b, result=1)
-    return Rewrite(put(x, i, u, f), put(x, take(i, order), take(u, order), f), when=[g >= 1, fits(g - 1, s32)])
 
 
 @rule

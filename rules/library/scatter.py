@@ -182,3 +182,11 @@ def prefix_slice_of_scatter(
     f: Reducer, l: Int, x: Tensor = tensor(n, W), i: Tensor = indices(G), u: Tensor = tensor(G, W)
 ) -> Rewrite:
     return Rewrite(slice(put(x, i, u, f), 0, l, on=0), put(slice(x, 0, l, on=0), i, u, f))
+
+
+@rule
+def scatter_sort_indices(
+    f: Monoid, x: Tensor = tensor(n, A), i: Tensor = indices(g), u: Tensor = tensor(g, A)
+) -> Rewrite:
+    order = sort([i, iota(g, 0, s32)], 0, lambda a, b, *_: a < b, result=1)
+    return Rewrite(put(x, i, u, f), put(x, take(i, order), take(u, order), f), when=[g >= 1, fits(g - 1, s32)])

@@ -3,6 +3,7 @@
 import pytest
 from rewright.rules import (
     PRED,
+    Comparator,
     Ints,
     Monoid,
     Reducer,
@@ -37,6 +38,7 @@ from rewright.rules import (
     s32,
     sizes,
     slice,
+    sort,
     splat,
     sqrt,
     sum_over,
@@ -173,8 +175,50 @@ class Right:
     def log_of_softmax(x: Tensor = ROWS):
         return Rewrite(log(softmax(x)), x - along_rows(log(sum_over(exp(x), n))))
 
+    @byte_rule
+    def steps_of_running_sum(x: Tensor = ROWS):
+        running = reduce_window(x, add, 0, [1, n], low=[0, n - 1])
+        return Rewrite(slice(running, 1, n, on=1) - slice(running, 0, n - 1, on=1), slice(x, 1, n, on=1))
+
+    @real_rule
+    def gains_less_losses(x: Tensor = ROWS):
+        return Rewrite(sum_over(maximum(x, 0), n) - sum_over(maximum(-x, 0), n), sum_over(x, n))
+
+    @byte_rule
+    def overwritten_twice(x: Tensor = TABLE, i: Tensor = indices(m), u: Tensor = tensor(m, W)):
+        return Rewrite(put(put(x, i, -u, overwrite), i, u, overwrite), put(x, i, u, overwrite))
+
+    @byte_rule
+    def sum_of_sorted(less: Comparator, x: Tensor = ROWS):
+        return Rewrite(sum_over(sort(x, n, less), n), sum_over(x, n))
+
 
 class Wrong:
+    @exact_rule
+    def steps_of_running_sum_round(x: Tensor = ROWS):
+        running = reduce_window(x, add, 0, [1, n], low=[0, n - 1])
+        return Rewrite(slice(running, 1, n, on=1) - slice(running, 0, n - 1, on=1), slice(x, 1, n, on=1))
+
+    @byte_rule
+    def overwritten_elsewhere(x: Tensor = TABLE, i: Tensor = indices(m), u: Tensor = tensor(m, W)):
+        return Rewrite(put(put(x, i + 1, -u, overwrite), i, u, overwrite), put(x, i, u, overwrite))
+
+    @byte_rule
+    def sorted_meets_unsorted(less: Comparator, x: Tensor = ROWS, y: Tensor = ROWS):
+        return Rewrite(sum_over(sort(x, n, less) * y, n), sum_over(x * y, n))
+
+    @byte_rule
+    def sorted_apart(less: Comparator, x: Tensor = ROWS, y: Tensor = ROWS):
+        return Rewrite(sum_over(sort(x, n, less) * sort(y, n, less), n), sum_over(x * y, n))
+
+    @byte_rule
+    def part_of_sorted(less: Comparator, x: Tensor = ROWS):
+        return Rewrite(sum_over(slice(sort(x, n, less), 0, n - 1, on=n), 1), sum_over(slice(x, 0, n - 1, on=n), 1))
+
+    @byte_rule
+    def last_of_sorted(less: Comparator, x: Tensor = ROWS):
+        return Rewrite(reduce(sort(x, n, less), overwrite, 0, n), reduce(x, overwrite, 0, n))
+
     @exact_rule
     def three_terms_have_other_orders(x: Tensor = tensor(3)):
         a, b, c = (reshape(slice(x, k, k + 1), []) for k in range(3))

@@ -11,10 +11,11 @@ from ..prover import Prover
 from ..sums.families import has_fold
 from .bounds import with_bounds
 from .collapsing import collapsed, unrolled
-from .factoring import factored
+from .factoring import factored, without_differences
 from .fusion import fused
 from .inclusion import have_same_terms
-from .zipping import equal_term_by_term, zipped
+from .sorts import unsorted
+from .zipping import equal_term_by_term, without_dead_stores, zipped
 
 
 def equal_when_restated(prover: Prover, first: Term, second: Term, facts: Facts) -> bool:
@@ -26,8 +27,12 @@ def equal_when_restated(prover: Prover, first: Term, second: Term, facts: Facts)
     if not has_fold([a, b]) or (prover.budget.floats == "ieee" and any_tells_nans_apart([a, b])):
         return False
     given = (a, b)
-    a, b = collapsed(prover, a, facts), collapsed(prover, b, facts)
-    a, b = zipped(prover, a, facts), zipped(prover, b, facts)
+    a, b = without_differences(prover, a, b, facts)
+    if (a, b) != given and prover.equal(a, b, facts):
+        return True
+    given = (a, b)
+    for restated in (unsorted, without_dead_stores, collapsed, zipped):
+        a, b = restated(prover, a, facts), restated(prover, b, facts)
     a = fused(prover, a, b, facts)
     b = fused(prover, b, a, facts)
     if (a, b) != given and prover.equal(a, b, facts):

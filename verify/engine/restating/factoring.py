@@ -6,7 +6,7 @@ That is how `sum(exp(x - m))` meets `sum(exp(x))`, and `sum((x - mean) ** 2)` me
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import reduce
 
 from ....ir.symbolic.flat import extent
@@ -14,16 +14,42 @@ from ....ir.symbolic.integers import maximum, product_of
 from ....ir.symbolic.term import Expr, Term, as_term, subterms, transform
 from ....ir.symbolic.values import Fold, dtype_of, from_int, number
 from ...smt.infinities import may_be_infinite
+from ...smt.lemmas import nested_operands
 from ..facts import Facts
 from ..prover import Prover
 from ..scalars import from_ring_terms, ring_terms
+from ..scalars.ring import is_ring
 from ..scalars.terms import build, op_of
 from ..sums.reducers import Reducer
 from .folds import is_simple_fold, open_fold
 
+_MOST_SUMMANDS = 12
+
 
 def factored(prover: Prover, value: Term, facts: Facts) -> Term:
     return as_term(prover.simplify(_Factoring(prover, facts).visit(value), facts))
+
+
+def without_differences(prover: Prover, a: Term, b: Term, facts: Facts) -> tuple[Term, Term]:
+    """Two sides that are equal exactly if these are: in a ring, a sum that is subtracted moves to the other side."""
+    dtype = dtype_of(a)
+    if not is_ring(dtype, prover.budget.floats) or may_be_infinite(a) or may_be_infinite(b):
+        return a, b
+    sides: tuple[list[Term], list[Term]] = ([number(0, dtype)], [number(0, dtype)])
+    has_moved = False
+    for own, other, value in ((*sides, a), (*sides[::-1], b)):
+        for top in (nested_operands(value, _MOST_SUMMANDS) if op_of(value) == "add" else None) or [value]:
+            if op_of(top) == "negate" and top.terms[0].kind == "fold":
+                other.append(top.terms[0])
+                has_moved = True
+            else:
+                own.append(top)
+    left, right = (as_term(prover.simplify(_total(side), facts)) for side in sides) if has_moved else (a, b)
+    return left, right
+
+
+def _total(parts: Sequence[Expr]) -> Expr:
+    return reduce(lambda a, b: build("add", dtype_of(a), a, b), parts)
 
 
 class _Factoring:
@@ -51,7 +77,7 @@ class _Factoring:
             varying = tuple([factor for factor in factors if _varies(factor, fold)])
             fixed = from_ring_terms([(coefficient, tuple([f for f in factors if f not in varying]))], dtype)
             parts.append(build("multiply", dtype, fixed, _sum_of(from_ring_terms([(1, varying)], dtype), fold)))
-        return reduce(lambda a, b: build("add", dtype, a, b), parts)
+        return _total(parts)
 
     def _split_exponential(self, factor: Term, fold: Fold) -> Iterator[Term]:
         """`exp(u + v)` is `exp(u) * exp(v)`. Any other factor stays whole."""

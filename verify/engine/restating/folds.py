@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ....ir.graph import Computation
 from ....ir.symbolic.flat import extent
 from ....ir.symbolic.logic import both
 from ....ir.symbolic.term import Expr, Term, subterms
@@ -32,6 +33,10 @@ def open_fold(term: Term, facts: Facts, avoid: Sequence[Expr] = ()) -> tuple[Fol
 def has_terms(fold: Fold) -> Expr:
     """A condition under which the fold has at least one term."""
     return fold.guard is True and both(*[extent(size) >= 1 for size in fold.extents])
+
+
+def overwrites(reducer: Computation) -> bool:
+    return reducer.root is reducer.parameters[-1]
 
 
 def ignores_repeats(reducer: Reducer) -> bool:

@@ -16,7 +16,7 @@ from ..facts import Facts
 from ..prover import Prover
 from ..scalars.terms import op_of
 from ..sums.reducers import Reducer
-from .folds import has_terms, ignores_repeats, is_simple_fold, open_fold
+from .folds import has_terms, ignores_repeats, is_simple_fold, open_fold, overwrites
 
 
 def fused(prover: Prover, value: Term, other: Term, facts: Facts) -> Term:
@@ -36,10 +36,6 @@ def _is_exact_op(reducer: Reducer) -> bool:
     return reducer.operation is not None and reducer.order_free and not may_round
 
 
-def _overwrites(reducer: Reducer) -> bool:
-    return reducer.computation.root is reducer.computation.parameters[-1]
-
-
 def _outer_folds(value: Term) -> list[Term]:
     return [term for term in subterms([value], into_binders=False) if is_simple_fold(term)]
 
@@ -47,7 +43,7 @@ def _outer_folds(value: Term) -> list[Term]:
 def _moved_inside(prover: Prover, whole: Term, inner: Term, target: Term, facts: Facts) -> Expr | None:
     """`whole`, which is a function of `inner`, as a fold with the reducer of `target`."""
     f, g = (Reducer(prover, term.data[0], facts) for term in (inner, target))
-    if not all(_is_exact_op(reducer) or _overwrites(reducer) for reducer in (f, g)):
+    if not all(_is_exact_op(reducer) or overwrites(reducer.computation) for reducer in (f, g)):
         return None
 
     def h(operand: Expr) -> Expr:

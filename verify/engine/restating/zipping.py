@@ -8,7 +8,7 @@ from ....ir.symbolic.values import Fold
 from ..facts import Facts
 from ..prover import Prover
 from ..sums.reducers import Reducer
-from .folds import is_simple_fold, open_fold
+from .folds import is_simple_fold, open_fold, overwrites
 
 
 def zipped(prover: Prover, value: Term, facts: Facts) -> Term:
@@ -28,6 +28,21 @@ def zipped(prover: Prover, value: Term, facts: Facts) -> Term:
         return ours._replace(inits=f(*ours.inits, *theirs.inits), terms=f(*ours.terms, *theirs.terms)).close()
 
     return as_term(prover.simplify(transform(value, as_one_fold), facts))
+
+
+def without_dead_stores(prover: Prover, value: Term, facts: Facts) -> Term:
+    """An overwriting fold ignores its start if it has a term. If it has none, nor has a start over the same domain."""
+
+    def later_alone(term: Term) -> Expr | None:
+        if not (is_simple_fold(term) and overwrites(term.data[0])):
+            return None
+        [start] = Fold.of(term, term.bound).inits
+        if (folds := _aligned(prover, term, as_term(start), facts)) is None:
+            return None
+        _, later, earlier = folds
+        return later._replace(inits=earlier.inits).close()
+
+    return as_term(prover.simplify(transform(value, later_alone), facts))
 
 
 def equal_term_by_term(prover: Prover, a: Term, b: Term, facts: Facts) -> bool:
