@@ -7,6 +7,7 @@ are left out of a node's identity, and only what `is_neutral` admits becomes one
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -121,14 +122,37 @@ _SAYS_NOTHING = {
     ("custom_call_has_side_effect", "false"),
 }
 """Defaults that mean the same written out as left out."""
-_TRIP_COUNT = re.compile(r'known_trip_count[\\"\s]*:\s*\{(?:[\\"\s]*n[\\"\s]*:[\\"\s]*(-?\d{1,19}))?')
-"""In JSON, which may stand in a string. A count of 0 is left out of the braces."""
+# These read JSON, which may stand in a string.
+_KNOWN_OF_LOOP = re.compile(r'known_(trip_count|init_step|induction_variable)[\\"\s]*:\s*\{([^{}]*)')
+_NAMED_NUMBER = re.compile(r'\b([a-z_]+)[\\"\s]*:[\\"\s]*(-?\d{1,19})')
 
 
-def promised_in_notes(op: str, notes: Attributes) -> dict[str, int]:
-    """A loop's promise is part of its `backend_config`."""
-    found = _TRIP_COUNT.search(dict(notes).get("backend_config", "")) if op == "while" else None
-    return {"known_trip_count": int(found[1] or 0)} if found else {}
+def promised_in_notes(op: str, notes: Attributes) -> dict[str, Any]:
+    """A loop's promises are part of its `backend_config`, which leaves out any number that is 0."""
+    if op != "while":
+        return {}
+    known = dict(_KNOWN_OF_LOOP.findall(dict(notes).get("backend_config", "")))
+
+    def number(group: str, name: str) -> int:
+        return int(dict(_NAMED_NUMBER.findall(known[group])).get(name, 0))
+
+    promised: dict[str, Any] = {}
+    if "trip_count" in known:
+        promised["known_trip_count"] = number("trip_count", "n")
+    if "init_step" in known and "induction_variable" in known:
+        place = number("induction_variable", "tuple_index")
+        promised["known_init_step"] = (place, number("init_step", "init"), number("init_step", "step"))
+    return promised
+
+
+def _loop_config(attrs: Attrs) -> dict[str, dict[str, str]]:
+    config: dict[str, dict[str, str]] = {}
+    if "known_trip_count" in attrs:
+        config["known_trip_count"] = {"n": str(int(attrs["known_trip_count"]))}
+    if "known_init_step" in attrs:
+        place, init, step = map(str, attrs["known_init_step"])
+        config |= {"known_init_step": {"init": init, "step": step}, "known_induction_variable": {"tuple_index": place}}
+    return config
 
 
 def is_neutral(op: str, name: str) -> bool:
@@ -181,6 +205,6 @@ def write_attributes(node: Node) -> Iterator[tuple[str, str | Computation | tupl
             yield name, text
     for name, callee in CALLEES.get(op, {}).items():
         yield name, attrs[callee.attr]
-    if op == "while" and "known_trip_count" in attrs:
-        yield "backend_config", f'{{"known_trip_count":{{"n":"{attrs["known_trip_count"]}"}}}}'
+    if op == "while" and (config := _loop_config(attrs)):
+        yield "backend_config", json.dumps(config, separators=(",", ":"))
     yield from attrs.get("extra", ())

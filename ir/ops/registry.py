@@ -33,7 +33,7 @@ DOMAIN_RULES: dict[str, Callable[[Read, Node], Expr]] = {}
 PROMISES = {
     "gather": ("indices_are_sorted",),
     "scatter": ("indices_are_sorted", "unique_indices"),
-    "while": ("known_trip_count",),
+    "while": ("known_trip_count", "known_init_step"),
 }
 """Attributes that change no value, but that a backend may rely on. A node has only those that it promises."""
 _TAKES_TUPLES: set[str] = set()

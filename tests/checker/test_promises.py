@@ -103,11 +103,11 @@ def test_stablehlo_promises_are_read():
     assert not proves(plain, promising)
 
 
-def counting(count=None, limit="s32[] constant(8)", step="add(i, s32[] constant(1))", dtype="s32"):
+def counting(count=None, limit="s32[] constant(8)", step="add(i, s32[] constant(1))", dtype="s32", known=""):
     state = f"t = ({dtype}[], {dtype}[]) parameter(0);"
     state += "i = get-tuple-element(t), index=0; n = get-tuple-element(t), index=1;"
     called = f"test {{ {state} r = compare(i, n), direction=LT }}; step {{ {state} j = {step}; r = tuple(j, n) }}"
-    config = "" if count is None else f', backend_config={{"known_trip_count":{{"n":"{count}"}}}}'
+    config = "" if count is None else f', backend_config={{"known_trip_count":{{"n":"{count}"}}{known}}}'
     start = f"q = {dtype}[] parameter(0); n = {limit}; t = tuple({dtype}[] constant(0), n);"
     return hlo(f"{start} w = while(t), condition=test, body=step{config}", called)
 
@@ -134,8 +134,24 @@ def test_a_trip_count_that_rests_on_an_input_may_be_kept_or_dropped():
     assert "known_trip_count" in verdict_on(before, counting(6, "copy(q)")).reason
 
 
+def known_counter(numbers, index=0):
+    return f',"known_init_step":{{{numbers}}},"known_induction_variable":{{"tuple_index":"{index}"}}'
+
+
+@pytest.mark.parametrize("step", ["add(i, s32[] constant(2))", "subtract(i, s32[] constant(-2))"])
+def test_a_counter_s_start_and_step_may_be_promised_only_if_they_are_right(step):
+    def is_proved(*known):
+        return proves(counting(step=step), counting(4, step=step, known=known_counter(*known)))
+
+    assert is_proved('"init":"0","step":"2"')
+    assert is_proved('"step":"2"')
+    wrongs = [('"init":"1","step":"2"',), ('"step":"1"',), ('"step":"2"', 1), ('"step":"2"', 2)]
+    assert not any(is_proved(*wrong) for wrong in wrongs)
+
+
 def test_promises_are_printed():
-    for module in (counting(0), counting(8), indexed("copy(p)", SCATTER, SORTED + UNIQUE)):
+    counted = counting(8, known=known_counter('"init":"-3","step":"1"', 1))
+    for module in (counting(0), counted, indexed("copy(p)", SCATTER, SORTED + UNIQUE)):
         assert parse_hlo(print_hlo(type(module)(module.entry))).entry == module.entry
 
 

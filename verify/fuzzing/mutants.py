@@ -152,7 +152,7 @@ def _loop_bound(node: Node, earlier: Sequence[Node], rng: Random) -> Node:
 
 def _promise(node: Node, earlier: Sequence[Node], rng: Random) -> Node:
     """One is made, or one is dropped."""
-    name = rng.choice(PROMISES[node.op])
+    name = rng.choice([name for name in PROMISES[node.op] if name != "known_init_step"])  # it takes three numbers
     attrs = {**node.attrs, name: True}
     if name in node.attrs:
         del attrs[name]

@@ -27,7 +27,7 @@ from .opaque import (
     only_marks_sharding,
     opaque_results,
 )
-from .promises import TRIP_COUNT, fusion_promises, promises_of, trip_count_promise
+from .promises import TRIP_COUNT, counter_promises, fusion_promises, promises_of, trip_count_promise
 
 
 class _Outcome(NamedTuple):
@@ -194,7 +194,9 @@ class Inliner:
         test = self._call(condition, state, variables[-1], frame.depth + 1)
         step = self._call(body, state, test.world, frame.depth + 1)
         loop = Loop(variables, test.result, initials, (*arrays_of(step.result), step.world))
-        requirements = self._hoist_promises(loop, [*test.requirements, *step.requirements], frame)
+        at_start, at_each_step = counter_promises(node.attrs, start, *state, step.result)
+        frame.requirements += at_start
+        requirements = self._hoist_promises(loop, [*test.requirements, *step.requirements, *at_each_step], frame)
         *finals, frame.world = self._finals(loop, requirements, node.attrs.get(TRIP_COUNT), frame)
         result = grouped(node.shape, iter(finals))
         if test.requirements or condition.effects:  # the test runs once more than the body

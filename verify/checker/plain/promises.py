@@ -1,8 +1,8 @@
 """What an instruction promises to the backend, as a requirement of its program.
 
-Some are written: `indices_are_sorted`, `unique_indices` and `known_trip_count`. Three are implied: that a reduction
-starts from an identity, since XLA may use an initial value any number of times; that a reduction or a scatter gives the
-same in any order; and that a fusion's buffers have the same layouts inside it as outside.
+Some are written: `indices_are_sorted`, `unique_indices`, `known_trip_count` and `known_init_step`. Three are implied:
+that a reduction starts from an identity, since XLA may use an initial value any number of times; that a reduction or a
+scatter gives the same in any order; and that a fusion's buffers have the same layouts inside it as outside.
 
 A `promised` node is a scalar pred that no proof looks into. So a promise of the first program can justify a promise of
 the second, and nothing else.
@@ -30,6 +30,7 @@ from ....ir.symbolic.term import Expr
 from .graphs import TRUE
 
 TRIP_COUNT = "known_trip_count"
+_INIT_STEP = "known_init_step"
 _IDENTITY = "an initial value that is an identity"
 ANY_ORDER = "a result that is the same in any order of reducing or scattering"
 _LAYOUTS = "layouts that agree inside and outside a fusion"
@@ -125,6 +126,23 @@ def trip_count_promise(steps_taken: Node, count: int) -> Node:
     return _promised(steps_taken, TRIP_COUNT, count=count)
 
 
+def counter_promises(written: Attrs, start: Node, state: Node, following: Node) -> tuple[list[Node], list[Node]]:
+    """What a loop promises of its first state, and of each step from `state` to `following`, unless plainly kept."""
+    if _INIT_STEP not in written:
+        return [], []
+    index, init, step = written[_INIT_STEP]
+    counter = state.operands[index] if state.op == "tuple" and 0 <= index < len(state.operands) else None
+    if counter is None or counter.op == "tuple" or not counter.array.dtype.is_integer or counter.array.dims:
+        return [_promised(constant(False), _INIT_STEP)], []
+    dtype, first, new = counter.array.dtype, start.operands[index], following.operands[index]
+    promised_first, stride = [constant(dtype.wrap(number), dtype) for number in (init, step)]
+
+    def same(value: Node, promised: Node) -> list[Node]:
+        return [] if value is promised else [_promised(_compare(value, "EQ", promised), _INIT_STEP)]
+
+    return same(first, promised_first), same(new, make("add", counter, stride))
+
+
 def _promised(operand: Node, promise: str, **attrs: Any) -> Node:
     return Node("promised", (operand,), Attrs(attrs, promise=promise), Shape(pred))
 
@@ -134,7 +152,7 @@ def is_about_data(promised: Node) -> bool:
 
     Programs break the others on purpose, so one of those excuses only an op that takes the place of its own.
     """
-    return "windows" in promised.attrs or promised.attrs["promise"] == TRIP_COUNT
+    return "windows" in promised.attrs or promised.attrs["promise"] in (TRIP_COUNT, _INIT_STEP)
 
 
 def kept_if_equal(promised: Node, given: Node | None = None) -> tuple[Node, Node] | None:
@@ -161,7 +179,7 @@ def kept_if_equal(promised: Node, given: Node | None = None) -> tuple[Node, Node
 def claim_of(promised: Node) -> Node:
     """An array of preds that are all true if the promise is kept. For indices, it has one for each two windows."""
     operand, attrs = promised.operands[0], promised.attrs
-    if attrs["promise"] == _LAYOUTS:
+    if attrs["promise"] in (_LAYOUTS, _INIT_STEP):
         return operand
     if attrs["promise"] == _IDENTITY:
         return _is_identity(operand, attrs["of"])
