@@ -194,13 +194,26 @@ def test_an_initial_value_that_bounds_one_maximum_excuses_no_other():
     assert not proves(program("-inf"), program(0))
 
 
-def test_float_additions_in_a_fixed_order_may_not_become_a_sum():
+def sums(results):
+    """Of three floats: `open` in no fixed order, and `fixed` from left to right; and the same of their reverse."""
     elements = "".join(f"s{k} = slice(x), slice={{[{k}:{k + 1}]}}; x{k} = f32[] reshape(s{k});" for k in range(3))
-    fixed = hlo(f"x = f32[3] parameter(0); {elements} r = add(add(add(f32[] constant(0), x0), x1), x2)")
-    open_order = reduced("sum_f32", dtype="f32")
-    assert proves(open_order, fixed)
-    assert proves(fixed, open_order, "real")
-    assert not proves(fixed, open_order)
+    return hlo(
+        f"""x = f32[3] parameter(0); z = f32[] constant(0); v = reverse(x), dimensions={{0}}; {elements}
+        open = reduce(x, z), dimensions={{0}}, to_apply=sum_f32; fixed = add(add(add(z, x0), x1), x2)
+        open_back = reduce(v, z), dimensions={{0}}, to_apply=sum_f32; fixed_back = add(add(add(z, x2), x1), x0)
+        r = tuple({results})"""
+    )
+
+
+def test_float_additions_in_a_fixed_order_may_not_become_a_sum():
+    assert proves(sums("open"), sums("fixed"))
+    assert proves(sums("fixed"), sums("open"), "real")
+    assert not proves(sums("fixed"), sums("open"))
+    assert not proves(sums("open, fixed"), sums("open, open"))
+
+
+def test_float_additions_are_not_regrouped_by_way_of_a_sum():
+    assert not proves(sums("open_back, open, fixed_back"), sums("fixed_back, fixed, fixed"))
 
 
 @pytest.mark.parametrize(("dtype", "keeps_bits"), [("bf16", True), ("f8e5m2", False)])
@@ -253,3 +266,14 @@ def test_an_infinity_is_seen_in_a_tensor_that_both_programs_compute(mask):
     assert proves(program("copy(m)"), program("add(m, z)"), "real")
     assert not proves(program("copy(x)"), program("add(x, subtract(m, m))"), "real")
     assert not proves(program("compare(exponential(m), z), direction=GT"), program("pred[2] constant({1, 1})"), "real")
+
+
+def test_a_value_of_the_first_program_is_not_replaced_by_one_that_is_less_defined():
+    def program(second):
+        return hlo(
+            "x = f32[] parameter(0); z = f32[] constant(0); c = add(x, multiply(log(x), z));"
+            f"p = compare(x, z), direction=GT; r = tuple(select(p, c, z), {second})"
+        )
+
+    assert proves(program("c"), program("select(p, c, x)"), "real")
+    assert not proves(program("select(p, c, x)"), program("c"), "real")
