@@ -165,6 +165,15 @@ def test_a_sum_in_other_words_must_start_from_zero_too(reducer, dtype):
     assert not proves(before, reduced(reducer, 5, dtype=dtype), "real")
 
 
+def test_a_map_does_not_hide_an_initial_value():
+    called = """plus_five { a = s32[] parameter(0); b = s32[1] reshape(a);
+        r = reduce(b, s32[] constant(5)), dimensions={0}, to_apply=sum_s32 }"""
+    mapped = hlo("x = s32[] parameter(0); r = s32[] map(x), dimensions={}, to_apply=plus_five", called)
+    added = hlo("x = s32[] parameter(0); r = add(x, s32[] constant(5))")
+    assert proves(mapped, added)
+    assert not proves(added, mapped)
+
+
 def test_a_scatter_may_not_gain_overwrites_of_one_element():
     inputs = "x = s32[2] parameter(0); u = s32[2] parameter(1); a = slice(u), slice={[1:2]};"
 

@@ -7,7 +7,7 @@ Beside the ops of `ir`, a plain graph has these:
 - `loop(condition, *initials, *nexts)`, which binds its `state` variables in the condition and the
   nexts. Whatever does not change in the loop is an ordinary node outside it.
 - `defined(*operands)`: whether some op that has a domain is within it on these operands.
-- `finishes(*operands)`: whether some op that hides a loop gives a result on these operands.
+- `finishes(*operands)`: whether some op that hides a loop or a promise gives a result on these operands.
 - `promised(*operands)`: whether something that an instruction promises of these operands is true.
 """
 

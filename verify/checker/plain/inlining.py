@@ -24,6 +24,7 @@ from .opaque import (
     finishing,
     is_opaque,
     may_not_finish,
+    may_require,
     only_marks_sharding,
     opaque_results,
 )
@@ -101,9 +102,8 @@ class Inliner:
 
     def _ordinary_form(self, node: Node) -> tuple[Attrs, AnyShape] | None:
         """The plain attributes and shape of a node that needs no other change, whatever its operands."""
-        may_require = node.op in DOMAIN_RULES or node.op in PROMISES or "reducer" in node.attrs
         is_replaced = node.op in STRUCTURAL or node.op == "bitcast" or "extra" in node.attrs or is_opaque(node)
-        if may_require or is_replaced or isinstance(node.shape, TupleShape) or may_not_finish(node):
+        if may_require(node) or is_replaced or isinstance(node.shape, TupleShape) or may_not_finish(node):
             return None
         return self._plain_attrs(node), without_layout(node.shape)
 

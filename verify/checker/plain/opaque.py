@@ -10,7 +10,7 @@ from ....ir.graph import Attrs, Node, all_nodes, callees_in
 from ....ir.hlo.attributes import ROUNDING_ONLY
 from ....ir.ops import make
 from ....ir.ops.families import CONTROL_FLOW, PASS_THROUGH
-from ....ir.ops.registry import DOMAIN_RULES, SHAPE_RULES
+from ....ir.ops.registry import DOMAIN_RULES, PROMISES, SHAPE_RULES
 from ....ir.shapes import Shape, TupleShape, leaves, without_layout
 from ....ir.symbolic.values import Function
 from .graphs import results_of
@@ -54,9 +54,14 @@ def may_see_buffer(op: str) -> bool:
 
 
 def may_not_finish(node: Node) -> bool:
-    """Whether it is a loop, or calls a loop or an op that is undefined on some values."""
+    """Whether it is a loop, or calls a loop, an op that is undefined on some values, or one that may promise."""
     called = all_nodes([root for callee in callees_in(node.attrs) for root in callee.roots])
-    return node.op == "while" or any(inner.op == "while" or inner.op in DOMAIN_RULES for inner in called)
+    return node.op == "while" or any(map(may_require, called))
+
+
+def may_require(node: Node) -> bool:
+    """Whether it may add to the requirements of its program."""
+    return node.op == "while" or node.op in DOMAIN_RULES or node.op in PROMISES or "reducer" in node.attrs
 
 
 def finishing(node: Node, arrays: Sequence[Node]) -> Node:
