@@ -1,7 +1,7 @@
 ; Rule and-zero
 ;
 ; for  x: Tensor
-;      x & 0  =  splat(0, x.shape, like=x)
+;      x & 0  =  0
 ;
 ; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
 ; shape, and has the same element at every index. Scope: every rank, every size; integers, pred; ieee.

@@ -1,7 +1,7 @@
 ; Rule compare-self-true
 ;
 ; for  x: Tensor; cmp: Binary = one_of('LE', 'GE', 'EQ')
-;      cmp(x, x)  =  splat(True, x.shape, like=pred)
+;      cmp(x, x)  =  True
 ;
 ; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
 ; shape, and has the same element at every index. Scope: every rank, every size; integers, pred; ieee.

@@ -3,7 +3,7 @@
 ; for  plo, phi, gap, t, lo, hi, rd: Ints; x: Tensor = INPUT; w: Tensor = KERNEL
 ;      conv(pad(x, 0, plo, phi, gap, on=S), w, t, lo, hi, 1, rd)
 ;   =  conv(x, w, t, lo + plo, hi + phi, gap + 1, rd)
-; when ((plo >= 0) | (lo <= 0)) & ((phi >= 0) | (hi <= 0))
+; when crops_safely(plo, phi, lo, hi)
 ;
 ; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
 ; shape, and has the same element at every index. Scope: every rank, every size; integers, floats; real.

@@ -1,8 +1,8 @@
 ; Rule conv-batch-groups-to-feature-groups
 ;
-; for  t, lo, hi, ld, rd: Ints; x: Tensor = tensor(g * b, c, S); w: Tensor = tensor(g * o, c, K)
+; for  win: Window = Window(); x: Tensor = tensor(g * b, c, S); w: Tensor = tensor(g * o, c, K)
 ; let  regrouped = reshape(transpose(reshape(x, [g, b, c, S]), [b, g, c, S]), [b, g * c, S])
-;      conv(x, w, t, lo, hi, ld, rd, batch_groups=g)  =  conv(regrouped, w, t, lo, hi, ld, rd, feature_groups=g)
+;      conv(x, w, *win, batch_groups=g)  =  conv(regrouped, w, *win, feature_groups=g)
 ; when g >= 1
 ;
 ; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
@@ -62,7 +62,7 @@
 (assert every!19)
 (assert every!20)
 (assert t!30)
-(assert (not (and every!17 t!30 every!18 (>= t!195 0) t!1 every!15 t!3 t!5 every!19 t!9 every!20)))
+(assert (not (and every!17 every!18 t!30 (>= t!195 0) t!1 every!15 t!3 t!5 every!19 every!20 t!9)))
 (check-sat)
 (reset)
 

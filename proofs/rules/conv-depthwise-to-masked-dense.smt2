@@ -1,9 +1,9 @@
 ; Rule conv-depthwise-to-masked-dense
 ;
-; for  t, lo, hi, ld, rd: Ints; x: Tensor = INPUT; w: Tensor = tensor(c * m, 1, K)
+; for  win: Window = Window(); x: Tensor = INPUT; w: Tensor = tensor(c * m, 1, K)
 ; let  dense = [c * m, c, K]
 ;      masked = select(iota(dense, 0, s64) / m == iota(dense, 1, s64), broadcast(reshape(w, [c * m, K]), dense), 0)
-;      conv(x, w, t, lo, hi, ld, rd, feature_groups=c)  =  conv(x, masked, t, lo, hi, ld, rd)
+;      conv(x, w, *win, feature_groups=c)  =  conv(x, masked, *win)
 ; when m >= 1
 ; and  fits(c * m, s64)
 ;

@@ -1,8 +1,8 @@
 ; Rule conv-feature-groups-to-concat
 ;
-; for  t, lo, hi, ld, rd: Ints; x: Tensor = tensor(b, 2 * c, S); w: Tensor = tensor(2 * o, c, K)
-; let  halves = [conv(window(x, half * c, c, on=1), window(w, half * o, o, on=0), t, lo, hi, ld, rd) for half in (0, 1)]
-;      conv(x, w, t, lo, hi, ld, rd, feature_groups=2)  =  concat(halves, 1)
+; for  win: Window = Window(); x: Tensor = tensor(b, 2 * c, S); w: Tensor = tensor(2 * o, c, K)
+; let  halves = [conv(window(x, half * c, c, on=1), window(w, half * o, o, on=0), *win) for half in (0, 1)]
+;      conv(x, w, *win, feature_groups=2)  =  concat(halves, 1)
 ;
 ; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
 ; shape, and has the same element at every index. Scope: every rank, every size; every type; ieee.

@@ -1,9 +1,9 @@
 ; Rule conv-fold-channel-scale
 ;
-; for  t, lo, hi, ld, rd: Ints; x: Tensor = INPUT; w: Tensor = KERNEL; z: Tensor = tensor(b, o, A); s: Tensor =
+; for  win: Window = Window(); x: Tensor = INPUT; w: Tensor = KERNEL; z: Tensor = tensor(b, o, A); s: Tensor =
 ;      tensor(o)
-; let  scale, attributes = (broadcast(s, z.shape), (t, lo, hi, ld, rd))
-;      (conv(x, w, *attributes) + z) * scale  =  conv(x, w * broadcast(s, w.shape), *attributes) + z * scale
+; let  scale = broadcast(s, z.shape)
+;      (conv(x, w, *win) + z) * scale  =  conv(x, w * broadcast(s, w.shape), *win) + z * scale
 ;
 ; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
 ; shape, and has the same element at every index. Scope: every rank, every size; integers, floats; real.

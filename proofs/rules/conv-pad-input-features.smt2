@@ -1,7 +1,7 @@
 ; Rule conv-pad-input-features
 ;
-; for  p: Int; t, lo, hi, ld, rd: Ints; x: Tensor = INPUT; w: Tensor = KERNEL
-;      conv(x, w, t, lo, hi, ld, rd)  =  conv(pad(x, 0, 0, p, on=c), pad(w, 0, 0, p, on=c), t, lo, hi, ld, rd)
+; for  p: Int; win: Window = Window(); x: Tensor = INPUT; w: Tensor = KERNEL
+;      conv(x, w, *win)  =  conv(pad(x, 0, 0, p, on=c), pad(w, 0, 0, p, on=c), *win)
 ; when p >= 0
 ;
 ; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same

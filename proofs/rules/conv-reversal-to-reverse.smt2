@@ -1,7 +1,7 @@
 ; Rule conv-reversal-to-reverse
 ;
-; for  D: Axes; t, lo, hi, ld, rd: Ints; x: Tensor = INPUT; w: Tensor = KERNEL
-;      conv(x, w, t, lo, hi, ld, rd, reversal=listed(K, D))  =  conv(x, reverse(w, D), t, lo, hi, ld, rd)
+; for  D: Axes; win: Window = Window(); x: Tensor = INPUT; w: Tensor = KERNEL
+;      conv(x, w, *win, reversal=listed(K, D))  =  conv(x, reverse(w, D), *win)
 ;
 ; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
 ; shape, and has the same element at every index. Scope: every rank, every size; every type; ieee.

@@ -2,7 +2,7 @@
 ;
 ; for  x: Tensor; T, U: DType
 ;      convert(convert(x, U), T)  =  x
-; when _holds_every_value(U, T)
+; when holds_all(U, T)
 ;
 ; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
 ; shape, and has the same element at every index. Scope: every rank, every size; integers, floats, pred; U: integers,

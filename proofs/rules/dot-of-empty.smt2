@@ -1,7 +1,7 @@
 ; Rule dot-of-empty
 ;
 ; for  x: Tensor = tensor(B, M, K); y: Tensor = tensor(B, K, N)
-;      dot(x, y, K, B)  =  splat(0, [B, M, N], like=x)
+;      dot(x, y, K, B)  =  0
 ; when some(x.shape == 0) | some(y.shape == 0)
 ;
 ; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same

@@ -10,6 +10,9 @@
 ; Blocks marked `proof` are the queries on which the proof rests. rewright's own rewriting stated them, and closed
 ; whatever they do not cover; lemmas/ has the laws of its index algebra.
 ;
+; Blocks marked `direct` ask the solver for what the rewriting closed, with both sides as the ops define them. They
+; are a second opinion, kept where the solver can give one quickly.
+;
 ; Every (check-sat) below should answer unsat.
 
 ; proof: right side is valid: slice: needs 0 <= start <= limit <= size
@@ -79,4 +82,28 @@
 (assert (or (and t!8 t!9 (>= (+ (* (- 1) t!13) t!15) 0)) every!3))
 (assert (or (>= (+ t!49 (- 1)) 0) t!32))
 (assert (or (and (>= t!97 0) (>= (+ t!13 (* (- 1) t!15) (* (- 1) t!99) (- 1)) 0)) t!32))
+(check-sat)
+(reset)
+
+; direct: same shape, for T in {s32, s8, s16, ...}
+(set-logic ALL)
+(declare-fun A!6 () Int)
+(declare-sort Vector!10 0)
+(declare-fun l2!11 () Vector!10)
+(declare-fun at!12 (Vector!10 Int) Int)
+(declare-fun s2!14 () Vector!10)
+(declare-fun witness_1!24 () Int)
+(define-fun t!25 () Bool (>= witness_1!24 0))
+(define-fun t!27 () Bool (>= (+ A!6 (* (- 1) witness_1!24) (- 1)) 0))
+(declare-fun t2!28 () Vector!10)
+(define-fun t!29 () Int (at!12 t2!28 witness_1!24))
+(define-fun t!31 () Bool (>= (+ t!29 (- 1)) 0))
+(define-fun t!32 () Int (at!12 l2!11 witness_1!24))
+(define-fun t!33 () Int (at!12 s2!14 witness_1!24))
+(declare-fun quotient!35 (Int Int) Int)
+(define-fun t!36 () Int (quotient!35 (+ t!32 (* (- 1) t!33) (- 1)) t!29))
+(declare-fun every!52 () Bool)
+(assert (or (and t!25 t!27 (not (= (+ (ite t!31 (+ t!36 1) (* (- 1) (quotient!35 (+ (* (- 1) t!32) t!33) t!29))) (* (- 1) t!36) (- 1)) 0))) every!52))
+(assert (or (not (and t!25 t!27)) t!31))
+(assert (not every!52))
 (check-sat)

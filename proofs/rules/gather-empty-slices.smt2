@@ -1,8 +1,7 @@
 ; Rule gather-empty-slices
 ;
 ; for  x: Tensor; k: Ints; C: Axes; d: Axes = INDEXED; i: Tensor = INDICES
-; let  y = gather(x, i, d, k, collapsed=C)
-;      y  =  splat(0, y.shape, like=x)
+;      gather(x, i, d, k, collapsed=C)  =  0
 ; when some(k[rest(C)] == 0)
 ;
 ; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same

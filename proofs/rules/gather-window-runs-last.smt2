@@ -1,7 +1,7 @@
 ; Rule gather-window-runs-last
 ;
-; for  vector: Any = one_of(None, 0, 1, 2, 3, 4); x: Tensor = tensor(*WS); i: Tensor = indices(lambda vector:
-;      _index_sizes(vector)); k: Ints = over(*WS); d0: Axes = axes(of=D0, into=W0); d1: Axes = axes(of=D1,
+; for  vector: int | None = one_of(None, 0, 1, 2, 3, 4); x: Tensor = tensor(*WS); i: Tensor =
+;      indices(_index_sizes); k: Ints = over(*WS); d0: Axes = axes(of=D0, into=W0); d1: Axes = axes(of=D1,
 ;      into=W1); d2: Axes = axes(of=D2, into=W2); c0: Axes = axes(into=W0); c1: Axes = axes(into=W1); c2: Axes =
 ;      axes(into=W2)
 ; let  indexed, collapsed = ([d0, d1, d2], [c0, c1, c2])

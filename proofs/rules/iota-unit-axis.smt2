@@ -1,7 +1,7 @@
 ; Rule iota-unit-axis
 ;
 ; for  T: DType; d: Axis
-;      iota(A, d, T)  =  splat(0, A, like=T)
+;      iota(A, d, T)  =  0
 ; when A[d] <= 1
 ;
 ; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same

@@ -51,6 +51,24 @@
 (check-sat)
 (reset)
 
+; proof: same values
+(set-logic ALL)
+(declare-sort Vector!2 0)
+(declare-fun i_0!3 () Vector!2)
+(declare-fun y!4 (Vector!2) Real)
+(define-fun t!5 () Real (y!4 i_0!3))
+(declare-fun x!8 (Vector!2) Real)
+(define-fun t!9 () Real (x!8 i_0!3))
+(declare-fun power!10 (Real Real) Real)
+(define-fun t!11 () Real (power!10 t!9 t!5))
+(assert (=> (and (= t!9 0.0) (> t!5 0.0)) (= t!11 0.0)))
+(assert (not (= t!5 0.0)))
+(assert (< 0.0 t!11))
+(assert (or (and (or (< 0.0 t!5) (= 0.0 t!5)) (= 0.0 t!9)) (and (< t!9 0.0) (= t!5 (to_real (to_int t!5)))) (< 0.0 t!9)))
+(assert (not (< 0.0 (ite (< t!9 0.0) (- t!9) t!9))))
+(check-sat)
+(reset)
+
 ; direct: right side is valid, for T in {f32, f16, bf16, f64}
 (set-logic ALL)
 (declare-fun every!0 () Bool)

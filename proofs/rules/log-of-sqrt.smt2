@@ -7,12 +7,29 @@
 ; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
 ; shape, and has the same element at every index. Scope: every rank, every size; floats; real.
 ;
-; The proof asked the solver nothing: rewright's own rewriting, with the laws in lemmas/, closed it.
+; Blocks marked `proof` are the queries on which the proof rests. rewright's own rewriting stated them, and closed
+; whatever they do not cover; lemmas/ has the laws of its index algebra.
 ;
 ; Blocks marked `direct` ask the solver for what the rewriting closed, with both sides as the ops define them. They
 ; are a second opinion, kept where the solver can give one quickly.
 ;
 ; Every (check-sat) below should answer unsat.
+
+; proof: same values
+(set-logic ALL)
+(declare-fun every!1 () Bool)
+(declare-sort T!2 0)
+(declare-fun number!3 () T!2)
+(declare-sort Vector!4 0)
+(declare-fun i_0!5 () Vector!4)
+(declare-fun x!6 (Vector!4) T!2)
+(declare-fun compare!12 (T!2 T!2) Bool)
+(define-fun t!15 () Bool (compare!12 number!3 (x!6 i_0!5)))
+(assert every!1)
+(assert (or (not every!1) t!15))
+(assert (not t!15))
+(check-sat)
+(reset)
 
 ; direct: right side is valid, for T in {f32, f16, bf16, f64}
 (set-logic ALL)
@@ -30,24 +47,4 @@
 (assert (>= A!2 0))
 (assert (or (>= t!9 0) (not (and t!4 t!5))))
 (assert (not every!0))
-(check-sat)
-(reset)
-
-; direct: same values, for T in {f32, f16, bf16, f64}
-(set-logic ALL)
-(declare-fun every!1 () Bool)
-(declare-sort Vector!2 0)
-(declare-fun i_0!3 () Vector!2)
-(declare-fun x!4 (Vector!2) Real)
-(define-fun t!5 () Real (x!4 i_0!3))
-(declare-fun log!32 (Real) Real)
-(define-fun t!33 () Real (log!32 t!5))
-(declare-fun sqrt!38 (Real) Real)
-(define-fun t!39 () Real (sqrt!38 t!5))
-(assert (=> (>= t!5 0.0) (and (>= t!39 0.0) (= (* t!39 t!39) t!5))))
-(define-fun t!40 () Real (log!32 t!39))
-(assert (=> (and (> t!39 0.0) (> t!39 0.0) (= (* t!39 t!39) t!5)) (= (+ t!40 t!40) t!33)))
-(assert every!1)
-(assert (or (< 0.0 t!5) (not every!1)))
-(assert (not (= (* t!33 (/ 1.0 2.0)) t!40)))
 (check-sat)

@@ -2,7 +2,7 @@
 ;
 ; for  x: Tensor; form: str = one_of('plain', 'square', 'exp')
 ; let  y, applies = _never_negative(x, form)
-;      y >= 0  =  splat(True, x.shape, like=pred)
+;      y >= 0  =  True
 ; when not x.dtype.is_float or x == x
 ; and  applies
 ;
@@ -419,6 +419,30 @@
 (assert every!1)
 (assert (or (rank.eq t!5 t!5) (not every!1)))
 (assert (not (= true (or (rank.lt 1 t!34) (rank.eq 1 t!34)))))
+(check-sat)
+(reset)
+
+; proof: same values
+(set-logic ALL)
+(declare-fun every!1 () Bool)
+(declare-sort Vector!2 0)
+(declare-fun i_0!3 () Vector!2)
+(define-fun rank.isNaN ((x Int)) Bool (= x 0))
+(define-fun rank.isZero ((x Int)) Bool (or (= x 1) (= x (- 1))))
+(define-fun rank.isNegative ((x Int)) Bool (< x 0))
+(define-fun rank.eq ((x Int) (y Int)) Bool (or (and (= x y) (distinct x 0)) (and (rank.isZero x) (rank.isZero y))))
+(define-fun rank.lt ((x Int) (y Int)) Bool (and (< x y) (distinct x 0) (distinct y 0) (or (< x (- 1)) (> y 1))))
+(declare-fun x!4 (Vector!2) Int)
+(define-fun t!5 () Int (x!4 i_0!3))
+(declare-fun exponential!31 (Int) Int)
+(define-fun t!32 () Int (exponential!31 t!5))
+(assert (= (rank.isNaN t!32) (rank.isNaN t!5)))
+(assert (not (rank.isNegative t!32)))
+(assert (=> (= t!5 1) (= t!32 1065353217)))
+(assert (=> (= t!5 (- 1)) (= t!32 1065353217)))
+(assert every!1)
+(assert (or (rank.eq t!5 t!5) (not every!1)))
+(assert (not (= (or (rank.lt 1 t!32) (rank.eq 1 t!32)) true)))
 (check-sat)
 (reset)
 

@@ -2,7 +2,7 @@
 ;
 ; for  x: Tensor; form: str = one_of('plain', 'square', 'exp')
 ; let  y, applies = _never_negative(x, form)
-;      y < 0  =  splat(False, x.shape, like=pred)
+;      y < 0  =  False
 ; when applies
 ;
 ; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
@@ -269,26 +269,14 @@
 
 ; proof: same values
 (set-logic ALL)
-(declare-fun every!0 () Bool)
-(declare-fun every!1 () Bool)
 (declare-sort Vector!2 0)
 (declare-fun i_0!3 () Vector!2)
-(define-fun rank.isNaN ((x Int)) Bool (= x 0))
 (define-fun rank.isNegative ((x Int)) Bool (< x 0))
 (define-fun rank.lt ((x Int) (y Int)) Bool (and (< x y) (distinct x 0) (distinct y 0) (or (< x (- 1)) (> y 1))))
-(declare-fun one!4 () Int)
-(declare-fun inf!5 () Int)
-(assert (< 1 one!4 inf!5))
 (declare-fun x!6 (Vector!2) Int)
-(define-fun t!7 () Int (x!6 i_0!3))
-(assert (<= (- inf!5) t!7 inf!5))
 (declare-fun exponential!8 (Int) Int)
-(define-fun t!9 () Int (exponential!8 t!7))
-(assert (<= (- inf!5) t!9 inf!5))
-(assert (= (rank.isNaN t!9) (rank.isNaN t!7)))
+(define-fun t!9 () Int (exponential!8 (x!6 i_0!3)))
 (assert (not (rank.isNegative t!9)))
-(assert every!0)
-(assert every!1)
 (assert (not (= (rank.lt t!9 1) false)))
 (check-sat)
 (reset)

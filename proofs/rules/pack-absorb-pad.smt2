@@ -59,7 +59,7 @@
 
 ; direct: same shape, for T in {s32, s8, s16, ...}
 (set-logic ALL)
-(declare-fun every!5 () Bool)
-(assert every!5)
-(assert (not every!5))
+(declare-fun every!6 () Bool)
+(assert every!6)
+(assert (not every!6))
 (check-sat)

@@ -4,7 +4,7 @@
 ; let  e = f.identity(x)
 ;      reduce_window(pad(x, e, plo, phi), f, e, w, t, lo, hi, ld, rd)
 ;   =  reduce_window(x, f, e, w, t, lo + ld * plo, hi + ld * phi, ld, rd)
-; when _crops_safely(plo, phi, lo, hi)
+; when crops_safely(plo, phi, lo, hi)
 ; and  x.shape > 0
 ; and  plo + x.shape + phi > 0
 ;

@@ -4,7 +4,7 @@
 ; let  e = f.identity(x)
 ;      reduce_window(pad(x, e, plo, phi, gap), f, e, w, t, lo, hi, 1, rd)
 ;   =  reduce_window(x, f, e, w, t, lo + plo, hi + phi, gap + 1, rd)
-; when _crops_safely(plo, phi, lo, hi)
+; when crops_safely(plo, phi, lo, hi)
 ;
 ; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
 ; shape, and has the same element at every index. Scope: every rank, every size; integers, floats, pred; ieee.

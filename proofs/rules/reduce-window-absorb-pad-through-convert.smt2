@@ -4,7 +4,7 @@
 ; let  e = f.identity(wide)
 ;      reduce_window(convert(pad(x, v, plo, phi), e), f, e, w, t, lo, hi)
 ;   =  reduce_window(convert(x, e), f, e, w, t, lo + plo, hi + phi)
-; when _crops_safely(plo, phi, lo, hi)
+; when crops_safely(plo, phi, lo, hi)
 ; and  same(convert(v, e), e)
 ;
 ; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same
@@ -108,7 +108,7 @@
 (check-sat)
 (reset)
 
-; direct: right side is valid, for T in {s32, s8, s16, ...}, f = f, U in {s32, s8, s16, ...}
+; direct: right side is valid, for T in {s32, s8, s16, ...}, U in {s32, s8, s16, ...}, f = f
 (set-logic ALL)
 (declare-fun every!1 () Bool)
 (declare-fun every!2 () Bool)

@@ -1,7 +1,7 @@
 ; Rule reshape-of-empty
 ;
 ; for  x: Tensor
-;      reshape(x, B)  =  splat(0, B, like=x)
+;      reshape(x, B)  =  0
 ; when some(B == 0)
 ;
 ; Claim: wherever the left side is well formed and the conditions hold, the right side is well formed, has the same

@@ -9,6 +9,9 @@
 ; Blocks marked `proof` are the queries on which the proof rests. rewright's own rewriting stated them, and closed
 ; whatever they do not cover; lemmas/ has the laws of its index algebra.
 ;
+; Blocks marked `direct` ask the solver for what the rewriting closed, with both sides as the ops define them. They
+; are a second opinion, kept where the solver can give one quickly.
+;
 ; Every (check-sat) below should answer unsat.
 
 ; proof: right side is valid: slice: strides must be positive
@@ -60,4 +63,59 @@
 (assert (or (not (and t!5 t!8)) t!26))
 (assert (or (not t!26) t!51))
 (assert (not t!51))
+(check-sat)
+(reset)
+
+; proof: right side is valid: broadcast: each operand axis must keep its size
+(set-logic ALL)
+(declare-fun axis_0!4 () Int)
+(define-fun t!5 () Bool (>= axis_0!4 0))
+(declare-fun B!6 () Int)
+(define-fun t!8 () Bool (>= (+ B!6 (* (- 1) axis_0!4) (- 1)) 0))
+(declare-sort Vector!10 0)
+(declare-sort Vector!12 0)
+(declare-fun d!13 () Vector!12)
+(declare-fun at!14 (Vector!12 Int) Int)
+(define-fun t!15 () Int (at!14 d!13 axis_0!4))
+(declare-fun at!16 (Vector!10 Int) Int)
+(declare-fun A!23 () Int)
+(define-fun t!26 () Bool (and (>= t!15 0) (>= (+ (* (- 1) t!15) A!23 (- 1)) 0)))
+(declare-fun t!36 () Vector!10)
+(define-fun t!37 () Int (at!16 t!36 t!15))
+(define-fun t!39 () Bool (>= (+ t!37 (- 1)) 0))
+(declare-fun l!42 () Vector!10)
+(define-fun t!43 () Int (at!16 l!42 t!15))
+(declare-fun s!46 () Vector!10)
+(define-fun t!47 () Int (at!16 s!46 t!15))
+(declare-fun quotient!54 (Int Int) Int)
+(define-fun t!55 () Int (quotient!54 (+ t!43 (* (- 1) t!47) (- 1)) t!37))
+(assert t!5)
+(assert t!8)
+(assert (or (not (and t!5 t!8)) t!26))
+(assert (or (not t!26) t!39))
+(assert (not (= (+ (ite t!39 (+ t!55 1) (* (- 1) (quotient!54 (+ (* (- 1) t!43) t!47) t!37))) (* (- 1) t!55) (- 1)) 0)))
+(check-sat)
+(reset)
+
+; direct: same shape, for T in {s32, s8, s16, ...}
+(set-logic ALL)
+(declare-fun every!4 () Bool)
+(declare-fun witness_0!5 () Int)
+(declare-fun A!6 () Int)
+(define-fun t!8 () Bool (>= (+ (* (- 1) witness_0!5) A!6 (- 1)) 0))
+(define-fun t!9 () Bool (>= witness_0!5 0))
+(declare-sort Vector!10 0)
+(declare-fun t!11 () Vector!10)
+(declare-fun at!12 (Vector!10 Int) Int)
+(define-fun t!13 () Int (at!12 t!11 witness_0!5))
+(define-fun t!15 () Bool (>= (+ t!13 (- 1)) 0))
+(declare-fun s!16 () Vector!10)
+(define-fun t!17 () Int (at!12 s!16 witness_0!5))
+(declare-fun l!18 () Vector!10)
+(define-fun t!19 () Int (at!12 l!18 witness_0!5))
+(declare-fun quotient!21 (Int Int) Int)
+(define-fun t!22 () Int (quotient!21 (+ (* (- 1) t!17) t!19 (- 1)) t!13))
+(assert (or every!4 (and t!8 t!9 (not (= (+ (ite t!15 (+ t!22 1) (* (- 1) (quotient!21 (+ t!17 (* (- 1) t!19)) t!13))) (* (- 1) t!22) (- 1)) 0)))))
+(assert (or t!15 (not (and t!8 t!9))))
+(assert (not every!4))
 (check-sat)

@@ -11,6 +11,9 @@
 ; Blocks marked `proof` are the queries on which the proof rests. rewright's own rewriting stated them, and closed
 ; whatever they do not cover; lemmas/ has the laws of its index algebra.
 ;
+; Blocks marked `direct` ask the solver for what the rewriting closed, with both sides as the ops define them. They
+; are a second opinion, kept where the solver can give one quickly.
+;
 ; Every (check-sat) below should answer unsat.
 
 ; proof: right side is valid: tile: the window must fit in the operand
@@ -199,4 +202,28 @@
 (assert (or (and (>= (+ (* (- 1) t!88) (* (- 1) (* t!135 t!40)) t!84 (- 1)) 0) (>= t!135 0)) t!32))
 (assert (or (and (>= t!142 0) (>= (+ (* (- 1) (* t!142 t!44)) t!94 (* (- 1) t!97) (- 1)) 0)) t!37))
 (assert (not (= t!162 0)))
+(check-sat)
+(reset)
+
+; direct: same shape, for T in {s32, s8, s16, ...}, I in {s32, s8, s16, s64, u32, u8, u16, u64}
+(set-logic ALL)
+(declare-fun A!11 () Int)
+(declare-sort Vector!14 0)
+(declare-fun at!16 (Vector!14 Int) Int)
+(declare-fun t2!23 () Vector!14)
+(declare-fun witness_1!24 () Int)
+(define-fun t!25 () Int (at!16 t2!23 witness_1!24))
+(define-fun t!27 () Bool (>= (+ t!25 (- 1)) 0))
+(declare-fun l!28 () Vector!14)
+(define-fun t!29 () Int (at!16 l!28 witness_1!24))
+(declare-fun s!30 () Vector!14)
+(define-fun t!31 () Int (at!16 s!30 witness_1!24))
+(declare-fun quotient!33 (Int Int) Int)
+(define-fun t!34 () Int (quotient!33 (+ t!29 (* (- 1) t!31) (- 1)) t!25))
+(define-fun t!49 () Bool (>= witness_1!24 0))
+(define-fun t!51 () Bool (>= (+ A!11 (* (- 1) witness_1!24) (- 1)) 0))
+(declare-fun every!53 () Bool)
+(assert (or (and (not (= (+ (ite t!27 (+ t!34 1) (* (- 1) (quotient!33 (+ (* (- 1) t!29) t!31) t!25))) (* (- 1) t!34) (- 1)) 0)) t!49 t!51) every!53))
+(assert (or (not (and t!49 t!51)) t!27))
+(assert (not every!53))
 (check-sat)

@@ -32,6 +32,17 @@
 (check-sat)
 (reset)
 
+; proof: same values
+(set-logic ALL)
+(declare-sort Vector!2 0)
+(declare-fun i_0!3 () Vector!2)
+(declare-fun x!4 (Vector!2) Real)
+(define-fun t!5 () Real (x!4 i_0!3))
+(assert (< 0.0 t!5))
+(assert (= 0.0 t!5))
+(check-sat)
+(reset)
+
 ; direct: right side is valid, for T in {f32, f16, bf16, f64}
 (set-logic ALL)
 (declare-fun every!0 () Bool)
