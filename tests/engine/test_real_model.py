@@ -132,14 +132,27 @@ def test_a_maximum_of_some_terms_is_finite():
 
 
 @pytest.mark.parametrize(
-    ("value", "may_be_undefined"),
-    [("log(x)", True), ("divide(y, x)", True), ("select(p, y, lowest)", True), ("add(y, x)", False)],
+    ("value", "mask_may_go", "mask_may_come"),
+    [
+        ("log(x)", True, False),
+        ("divide(y, x)", True, False),
+        ("select(p, y, lowest)", False, False),  # a written infinity times 0 is NaN, not undefined
+        ("add(y, x)", True, True),
+    ],
 )
-def test_a_mask_does_not_hide_what_both_programs_compute(value, may_be_undefined):
+def test_a_mask_does_not_hide_what_both_programs_compute(value, mask_may_go, mask_may_come):
     common = f"""x = f32[4] parameter(0); y = f32[4] parameter(1); {splat("zero", "f32[4]", 0)};
         {splat("lowest", "f32[4]", "-inf")}; p = pred[4] compare(x, zero), direction=GT;
         v = f32[4] {value}; w = f32[4] add(v, x)"""
     chosen, masked = pair(common, "r = f32[4] select(p, w, zero)", "m = f32[4] convert(p); r = f32[4] multiply(w, m)")
-    [safe], [risky] = check(masked, chosen, floats="real", jobs=0), check(chosen, masked, floats="real", jobs=0)
-    assert safe.verdict is Verdict.PROVED
-    assert (risky.verdict is Verdict.PROVED) is not may_be_undefined
+    [gone], [come] = check(masked, chosen, floats="real", jobs=0), check(chosen, masked, floats="real", jobs=0)
+    assert (gone.verdict is Verdict.PROVED, come.verdict is Verdict.PROVED) == (mask_may_go, mask_may_come)
+
+
+def test_nested_choices_that_cannot_be_undefined_are_not_walked_path_by_path():
+    def sides(x, y):
+        for k in range(40):
+            x = select(y > k, x, -x)
+        return x + y, y + x
+
+    assert proves(sides)

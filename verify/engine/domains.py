@@ -12,6 +12,7 @@ from ...ir.graph import Node, post_order
 from ...ir.symbolic.logic import both, either, implies, negation
 from ...ir.symbolic.term import BOOL, Expr, Term, as_term, substitute
 from ...ir.symbolic.values import Fold, apply, dtype_of, number, truth
+from ..settings import Budget
 from .facts import Facts
 from .prover import Prover
 from .scalars.terms import build, comparison, op_of
@@ -44,16 +45,19 @@ def stays_defined(prover: Prover, before: Expr, after: Expr, facts: Facts, doubt
         return True
     doubtful = doubtful and doubtful - _always_read(before)
     taken: list[Expr] = [before, after]
-    needed = list(_requirements(after, facts, taken, doubtful))
-    granted = list(_requirements(before, facts, taken, doubtful)) if needed else []
+    needed = list(_requirements(after, facts, taken, doubtful, prover.budget))
+    granted = list(_requirements(before, facts, taken, doubtful, prover.budget)) if needed else []
     return all(_follows(prover, requirement, granted, facts) for requirement in needed)
+
+
+def _parts(term: Term) -> list[Term]:
+    return [arg for arg in term.args if isinstance(arg, Term)]
 
 
 def _always_read(value: Expr) -> set[Node]:
     def always_used(term: Term) -> list[Term]:
         is_by_data = term.kind == "ite" and not is_about_indices(term.args[0])
-        args = () if op_of(term) == "is-finite" else term.args[:1] if is_by_data else term.args
-        return [arg for arg in args if isinstance(arg, Term)]
+        return [] if op_of(term) == "is-finite" else _parts(term)[: 1 if is_by_data else None]
 
     return {term.data for term in post_order([as_term(value)], always_used) if term.kind == "read"}
 
@@ -73,16 +77,26 @@ def _follows(prover: Prover, requirement: Family, granted: list[Family], facts: 
     return prover.holds(goal, prover.assume(inside, premise))
 
 
-def _requirements(value: Expr, facts: Facts, taken: list[Expr], doubtful: Set[Node]) -> Iterator[Family]:
+def _requirements(
+    value: Expr, facts: Facts, taken: list[Expr], doubtful: Set[Node], budget: Budget
+) -> Iterator[Family]:
     """Conditions that all hold exactly if the value is defined. New variables avoid, and are added to, `taken`."""
     pending = [Family((value,))]
     seen: set[Family] = set()
+    # Each path through nested choices is a family of its own, so only those that lead to a risk are walked.
+    is_risky: dict[Term, bool] = {}
     while pending:
+        budget.check_time()
         family = pending.pop()
         [term] = family.terms
         if not isinstance(term, Term) or family in seen or op_of(term) == "is-finite":
             continue
         seen.add(family)
+        for part in post_order([term], _parts, is_risky):
+            is_doubtful = part.kind == "read" and part.data in doubtful
+            is_risky[part] = is_doubtful or _is_partial(part) or any(is_risky[arg] for arg in _parts(part))
+        if not is_risky[term]:
+            continue
         if term.kind == "fold":
             variables = facts.variables([variable.sort for variable in term.bound], taken, "k")
             taken += variables
@@ -100,12 +114,15 @@ def _requirements(value: Expr, facts: Facts, taken: list[Expr], doubtful: Set[No
                 yield family.of(Term("is_defined", BOOL, (term,)))
 
 
+def _is_partial(term: Term) -> bool:
+    return op_of(term) in PARTIAL_OPS and dtype_of(term).is_inexact
+
+
 def _domain(term: Term) -> Expr:
     """Where a term's own op is defined."""
-    op = op_of(term)
-    if not isinstance(op, str) or op not in PARTIAL_OPS or not dtype_of(term).is_inexact:
+    if not _is_partial(term):
         return True
-    x, y = term.terms[0], term.terms[-1]
+    op, x, y = str(op_of(term)), term.terms[0], term.terms[-1]
     if op in ("divide", "remainder"):
         return _is(y, "NE", 0)
     if not dtype_of(term).is_float:
