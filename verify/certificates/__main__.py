@@ -1,4 +1,4 @@
-"""Keep proofs/ and docs/library.md up to date, and check proofs/ with other solvers."""
+"""Write what follows from the library (proofs/, docs/library.md, simplify's index), or check proofs/ again."""
 
 from __future__ import annotations
 
