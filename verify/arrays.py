@@ -9,14 +9,13 @@ from random import Random
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..ir.dtypes import DType
 from ..ir.executor import apply_elementwise
+from ..ir.executor.table import Array
 from ..ir.floats import float_limits
 from ..ir.shapes import Shape
 
-Array = NDArray[Any]
 Inputs = Sequence[Array]
 """An array for each parameter, with tuples flattened."""
 

@@ -68,7 +68,7 @@ class _Printer:
         defined: set[str] = set()
         for node in nodes:
             notes = self._notes(authored[node], defined) if node in authored else {}
-            root = "ROOT " * (node is computation.root)
+            root = "ROOT " if node is computation.root else ""
             operation = print_operation(node, names, notes, partial(self._callee, node))
             lines.append(f"  {root}%{names[node]} = {operation}")
             defined.add(names[node])

@@ -52,7 +52,7 @@ def files(in_empty_folder):
         ("prove empty.py", "empty.py: defines no rule"),
         ("prove no-such-rule", "no-such-rule: no such file, and no such library rule"),
         ("fuzz slice-whole --pass cat", "fuzz takes rules, a pass or XLA"),
-        ("examples slice-whole --out a.hlo", "a.hlo: cannot write here"),
+        ("examples slice-whole --out a.hlo", "a.hlo/slice-whole/0: cannot write here"),
         ("run a.hlo", "a.hlo: the program takes 1 inputs"),
         ("run a.hlo --inputs absent.npz", "absent.npz: cannot read the file"),
         ("run a.hlo --inputs wide.npz", "a.hlo: arg0, for parameter 0, must be f32[2,3], not f64[2,3]"),

@@ -34,8 +34,11 @@ class Tally:
         counts, examples = self.counts, self.counts.total()
         changed = counts["proved"] + counts["undecided"] + counts["wrong"]
         outcomes = [f"{counts[kind]} {kind}" for kind in ("proved", "undecided", "wrong") if counts[kind]]
-        scope = f"changed {changed} of {examples} modules" + f" ({', '.join(outcomes)})" * bool(outcomes)
-        scope += f", declined {counts['declined']}" * bool(counts["declined"])
+        scope = f"changed {changed} of {examples} modules"
+        if outcomes:
+            scope += f" ({', '.join(outcomes)})"
+        if counts["declined"]:
+            scope += f", declined {counts['declined']}"
         facts = {"examples": examples, "changed": changed, "seed": self.seed}
         facts |= {kind: counts[kind] for kind in ("proved", "undecided")}
         summary = Result(self.name, Verdict.TESTED, self.floats)

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from ...ir.dtypes import DType
+from ...ir.executor.table import Array
 from ...ir.graph import Node
 from ...ir.symbolic.evaluate import evaluate
 from ...ir.symbolic.flat import in_range
@@ -18,7 +19,7 @@ from ...ir.symbolic.logic import conjuncts
 from ...ir.symbolic.term import Expr, Term, as_ints, subterms
 from ...ir.symbolic.values import dtype_of, number_in, read, same
 from ...ir.symbolic.values import number as as_number
-from ..arrays import Array, Inputs, as_elements, special_values
+from ..arrays import Inputs, as_elements, special_values
 from ..settings import Budget
 from ..smt import Solver
 from .backtracking import Values, search

@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from ...ir.errors import ShapeError
+from ...ir.executor.table import Array
 from ...ir.graph import Computation, Literal, Module, Node, topological
 from ...ir.ops import make
 from ...ir.shapes import Shape, leaves
@@ -22,7 +23,7 @@ from ...rules.binding import Binding
 from ...rules.language.ints import Int, Ints, Offsets
 from ...rules.language.tensors import Tensor
 from ...rules.pattern import Pattern
-from ..arrays import Array, Inputs, random_array
+from ..arrays import Inputs, random_array
 from ..settings import Budget
 from .data import DataConditions
 from .frames import Frame

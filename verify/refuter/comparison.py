@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...ir.executor.table import Array
 from ...ir.floats import holds_floats, identical
 from ...ir.graph import Module
-from ..arrays import Array, Inputs
+from ..arrays import Inputs
 from ..results import Difference
 from ..settings import Budget, Floats
 from .excuses.choices import ChoiceTest

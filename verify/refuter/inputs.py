@@ -12,11 +12,12 @@ import numpy as np
 
 from ...ir.dtypes import DType
 from ...ir.executor.limits import terms_per_element
+from ...ir.executor.table import Array
 from ...ir.graph import Node
 from ...ir.ops.elementwise import ELEMENTWISE
 from ...ir.ops.families import SUMS_OF_PRODUCTS
 from ...ir.shapes import leaves
-from ..arrays import Array, as_elements, counting, format_of, special_values
+from ..arrays import as_elements, counting, format_of, special_values
 from .excuses.numbers import is_subnormal
 from .pair import Pair
 from .work import SECOND

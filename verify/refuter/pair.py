@@ -8,12 +8,13 @@ from typing import Any, TypeVar
 
 from ...ir.executor import UndefinedError, evaluate_nodes
 from ...ir.executor.limits import MAX_ITERATIONS
+from ...ir.executor.table import Array
 from ...ir.graph import Computation, Module, Node, all_nodes, topological
 from ...ir.ops.sources import flat_parameters
 from ...ir.rebuilding import inline
 from ...ir.shapes import AnyShape, Shape, without_layout
 from ...ir.tuples import arguments_for, arrays_of, packed
-from ..arrays import Array, Inputs
+from ..arrays import Inputs
 from ..settings import Budget
 from .work import WORK_PER_NODE, iterations_of, size_of, work_of
 

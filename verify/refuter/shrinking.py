@@ -10,9 +10,10 @@ from typing import Any
 import numpy as np
 
 from ...ir.dtypes import DType
+from ...ir.executor.table import Array
 from ...ir.floats import identical
 from ...ir.graph import Module
-from ..arrays import Array, Inputs, as_elements, counting
+from ..arrays import Inputs, as_elements, counting
 from ..settings import Budget, Floats, OutOfTimeError
 from .comparison import Judge, Witness
 from .pair import Pair

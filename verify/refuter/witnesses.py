@@ -12,13 +12,14 @@ import numpy as np
 
 from ...ir.dtypes import pred
 from ...ir.errors import UnsupportedError
+from ...ir.executor.table import Array
 from ...ir.graph import Node, topological
 from ...ir.ops import Elements
 from ...ir.symbolic import values
 from ...ir.symbolic.flat import in_range
 from ...ir.symbolic.logic import either, negation
 from ...ir.symbolic.term import Expr, Term, fresh, subterms
-from ..arrays import Array, Inputs, as_elements, format_of
+from ..arrays import Inputs, as_elements, format_of
 from ..settings import Budget, OutOfTimeError
 from ..smt import Solver
 from .excuses.rounding import is_sum

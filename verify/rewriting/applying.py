@@ -56,9 +56,9 @@ def _passes_for(given: str | Path | Rule | Pass) -> list[Pass]:
 
 def _applied(module: Module, passes: list[Pass], floats: Floats, timeout: float) -> tuple[Module, Result]:
     rules = [each.rule for each in passes if isinstance(each, ApplyRule)]
-    for rule in rules:
-        if rule not in library() and (result := prove_rule(rule, Budget.start(floats, timeout))).verdict.exit_code:
-            return module, result
+    proofs = (prove_rule(rule, Budget.start(floats, timeout)) for rule in rules if rule not in library())
+    if unproved := next((result for result in proofs if not result.verdict.passes), None):
+        return module, unproved
     checker, changed_by, notes = Checker(), dict[str, None](), list(_notes_on(rules, floats))
     for each in passes:
         for stage in each.stages(module, floats == "real"):

@@ -10,11 +10,12 @@ from dataclasses import replace
 import numpy as np
 
 from ....ir.errors import InputError, UnsupportedError
+from ....ir.executor.table import Array
 from ....ir.graph import Module, all_nodes
 from ....ir.hlo import HloReader, parse_hlo
 from ....ir.ops.sources import flat_parameters
 from ....ir.tuples import arrays_of
-from ...arrays import Array, Inputs
+from ...arrays import Inputs
 from ...checker import check_modules
 from ...refuter import compare_on
 from ...refuter.excuses.numbers import distance

@@ -14,9 +14,10 @@ from pathlib import Path
 from typing import Any
 
 from ....ir.errors import InputError, UnsupportedError
+from ....ir.executor.table import Array
 from ....ir.graph import Module
 from ....ir.hlo import print_hlo
-from ...arrays import Array, Inputs
+from ...arrays import Inputs
 from ...refuter.saving import for_xla
 from ..subjects import PassError, ending
 

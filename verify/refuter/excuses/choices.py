@@ -7,9 +7,10 @@ from functools import cached_property
 import numpy as np
 
 from ....ir.executor import UndefinedError
+from ....ir.executor.table import Array
 from ....ir.floats import holds_floats, identical
 from ....ir.graph import Node
-from ...arrays import Array, Inputs
+from ...arrays import Inputs
 from ...settings import Budget
 from ..pair import Pair
 from . import open_results

@@ -11,10 +11,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ....ir.executor.table import Array
 from ....ir.floats import widest
 from ....ir.graph import Node
 from ....ir.ops.elementwise import LIBRARY_FUNCTIONS
-from ...arrays import Array, Inputs
+from ...arrays import Inputs
 from ...settings import Budget
 from ..pair import Pair
 from .noise import Lanes, Noise

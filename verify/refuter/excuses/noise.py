@@ -13,12 +13,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ....ir.dtypes import DType
+from ....ir.executor.table import Array
 from ....ir.floats import identical, widest
 from ....ir.graph import Computation, Node, topological
 from ....ir.ops.elementwise import ELEMENTWISE, LIBRARY_FUNCTIONS
 from ....ir.ops.families import CALLS
 from ....ir.shapes import Shape, leaves
-from ...arrays import Array, Inputs, format_of
+from ...arrays import Inputs, format_of
 from ...engine.nans import KEEPS_NAN_BITS
 from ...settings import Budget
 from ..pair import Pair, apply, constant_nodes, results_of

@@ -5,8 +5,9 @@ from __future__ import annotations
 import numpy as np
 
 from ....ir.dtypes import DType
+from ....ir.executor.table import Array
 from ....ir.floats import holds_floats, identical, widest
-from ...arrays import Array, format_of
+from ...arrays import format_of
 
 Values = tuple[Array, Array]
 """One result, as two evaluations gave it."""

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ....ir.dtypes import DType, f64
+from ....ir.executor.table import Array
 from ....ir.floats import holds_floats, widest
 from ....ir.graph import Attrs, Node, all_nodes, callees_in
 from ....ir.ops import binary_computation, parameter
@@ -17,7 +18,7 @@ from ....ir.ops.elementwise import LIBRARY_FUNCTIONS
 from ....ir.ops.families import FOLDS, SUMS_OF_PRODUCTS
 from ....ir.ops.monoids import monoid_op
 from ....ir.shapes import Shape
-from ...arrays import Array, format_of
+from ...arrays import format_of
 from ..pair import apply
 from ..work import terms_per_element
 from .numbers import lowest_bit

@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ....ir.executor.table import Array
 from ....ir.floats import holds_floats, identical, widest
 from ....ir.graph import Node
-from ...arrays import Array, Inputs, format_of
+from ...arrays import Inputs, format_of
 from ...settings import Budget
 from ..pair import Pair, apply
 from .noise import Noise

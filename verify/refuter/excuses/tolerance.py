@@ -14,12 +14,13 @@ import numpy as np
 
 from ....ir.dtypes import DType
 from ....ir.executor import UndefinedError
+from ....ir.executor.table import Array
 from ....ir.floats import holds_floats, widest
 from ....ir.graph import Node, has_floats
 from ....ir.ops.elementwise import LIBRARY_FUNCTIONS
 from ....ir.ops.families import SUMS_OF_PRODUCTS
 from ....ir.shapes import leaves
-from ...arrays import Array, Inputs, format_of
+from ...arrays import Inputs, format_of
 from ...settings import Budget
 from ..pair import Pair, results_of
 from ..work import SECOND
