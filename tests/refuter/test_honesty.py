@@ -244,3 +244,12 @@ def layer(scaling, terms):
 def test_a_last_bit_between_sums_counts_only_if_they_are_taken_alike(scaling, terms, differs):
     before, after = layer("divide(t, c)", "s"), layer(scaling, terms)
     assert bool(find_counterexample(before, after, Budget.start(), holds_over_reals=True)) == differs
+
+
+@pytest.mark.filterwarnings("error")
+def test_the_real_part_of_a_complex_dot_may_be_summed_in_any_order():
+    common = "x = c64[64] parameter(0); y = c64[64] parameter(1)"
+    mirrored = "u = c64[64] reverse(x), dimensions={0}; v = c64[64] reverse(y), dimensions={0}"
+    dot = "r = f32[] dot({}), lhs_contracting_dims={{0}}, rhs_contracting_dims={{0}}"
+    assert refute(common, dot.format("x, y"), f"{mirrored}; {dot.format('u, v')}") is None
+    assert refute(common, dot.format("x, y"), f"{mirrored}; {dot.format('u, y')}") is not None

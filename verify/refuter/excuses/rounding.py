@@ -95,7 +95,9 @@ def summation_error(node: Node, operands: Sequence[Array], result: Array, rounds
     dtype = node.array.dtype
     form = format_of(dtype)
     slots = _slots_of_terms(node)
-    terms = [widest(operands[slot].astype(dtype.numpy)) for slot in slots]
+    # The real part of a complex product has the imaginary parts in it too.
+    keeps_real_part = not dtype.is_complex and any(np.iscomplexobj(operands[slot]) for slot in slots)
+    terms = [widest(operands[slot] if keeps_real_part else operands[slot].astype(dtype.numpy)) for slot in slots]
 
     def summed(parts: Sequence[Array]) -> Array:
         return _in_f64(node, operands, dict(zip(slots, parts, strict=True)))
@@ -104,7 +106,7 @@ def summation_error(node: Node, operands: Sequence[Array], result: Array, rounds
     mass = summed(magnitudes)
     count = summed([(part != 0).astype(np.float64) for part in terms])
     error = (form.epsilon + np.sqrt(count) * format_of(f64).epsilon) * np.maximum(mass, form.tiny)
-    if dtype.is_complex:
+    if dtype.is_complex or keeps_real_part:
         return np.where(mass <= form.largest, error * np.sqrt(count), np.inf)
     observed = np.abs(widest(result) - summed(terms))
     error = error + np.where(np.isfinite(observed), observed, 0)
