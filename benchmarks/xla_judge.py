@@ -18,7 +18,7 @@ from rewright.ir.rebuilding import inline, rewritten, without_bitcast
 from rewright.verify.arrays import Inputs
 from rewright.verify.fuzzing.subjects import PassError
 from rewright.verify.fuzzing.xla.process import Xla
-from rewright.verify.refuter.excuses.rounding import is_sum
+from rewright.verify.refuter.excuses.rounding import is_sum, may_round
 from rewright.verify.refuter.inputs import Trials
 from rewright.verify.refuter.pair import Pair, module_of
 from rewright.verify.results import Counterexample
@@ -36,7 +36,7 @@ _QUICK_TO_COMPILE = {
     "xla_backend_optimization_level": 0,
     "xla_cpu_parallel_codegen_split_count": 1,
 }
-"""A small program compiles in a quarter of the time."""
+"""A small program compiles in a quarter of the time. These older emitters lack a few ops, and give 0 for (-1) ** -1."""
 
 
 def _shielded(module: Module) -> Module:
@@ -52,10 +52,11 @@ def _shielded(module: Module) -> Module:
     return replace(module, entry=rewritten(entry, barrier, inside=("while", "conditional", "call")), listings=())
 
 
-def run_as_written(xla: Xla, module: Module, trials: Sequence[Inputs]) -> list[list[NDArray]]:
+def run_as_written(xla: Xla, module: Module, trials: Sequence[Inputs], quick: bool) -> list[list[NDArray]]:
     shielded, options = _shielded(module), {"xla_disable_hlo_passes": ",".join(_REWRITING_PASSES)}
-    with contextlib.suppress(UnsupportedError):  # the older emitters lack a few ops
-        return xla.run_each(shielded, options | _QUICK_TO_COMPILE, trials)
+    if quick:
+        with contextlib.suppress(UnsupportedError):
+            return xla.run_each(shielded, options | _QUICK_TO_COMPILE, trials)
     return xla.run_each(shielded, options, trials)
 
 
@@ -73,14 +74,18 @@ def differ(a: NDArray, b: NDArray, rounds: bool) -> bool:
     return bool((np.isfinite(a) & np.isfinite(b) & (np.abs(a - b) > ROUNDING * scale)).any())
 
 
-def runs_of(xla: Xla, pair: Pair, trials: Sequence[Inputs]) -> Iterator[tuple[list[NDArray], list[NDArray]]]:
+def runs_of(xla: Xla, pair: Pair, trials: Sequence[Inputs], quick: bool) -> Iterator[tuple[Inputs, Inputs]]:
     """Both sides' results on each trial."""
     if pair.before == pair.after:
         # XLA would get one program twice, from the inliner that the checker trusts. The executor does without it.
         yield from ((execute(pair.modules[0], inputs), execute(pair.modules[1], inputs)) for inputs in trials[:2])
         return
-    for outputs in run_as_written(xla, module_of(pair.parameters, pair.outputs), trials):
+    for outputs in run_as_written(xla, module_of(pair.parameters, pair.outputs), trials, quick):
         yield outputs[: len(pair.before)], outputs[len(pair.before) :]
+
+
+def _has_open_rounding(node: Node) -> bool:
+    return may_round(node) or (is_sum(node) and node.operands[0].array.dtype.is_inexact)
 
 
 def judgement(xla: Xla, before: Module, mutant: Module, floats: Floats, example: Counterexample | None) -> str:
@@ -91,10 +96,16 @@ def judgement(xla: Xla, before: Module, mutant: Module, floats: Floats, example:
             pair, trials, rounds = Pair(before, mutant), [example.inputs], False
         else:
             pair = Pair(in_f64(before), in_f64(mutant)) if real else Pair(before, mutant)
-            rounds = real or any(is_sum(x) and x.operands[0].array.dtype.is_inexact for x in pair.every_node)
+            rounds = real or any(map(_has_open_rounding, pair.every_node))
             # The later inputs are huge or not finite, where rounding alone changes everything.
             trials = list(itertools.islice(Trials(pair, finite=real), 4 if rounds else 24))
-        outputs = [both for sides in runs_of(xla, pair, trials) for both in zip(*sides, strict=True)]
+
+        def differs(quick: bool) -> bool:
+            runs = runs_of(xla, pair, trials, quick)
+            return any(differ(a, b, rounds) for sides in runs for a, b in zip(*sides, strict=True))
+
+        # Where the quick look is at odds with the verdict, XLA's default emitters have the last word.
+        seen = differs(quick=True)
+        return DIFFERS if (seen if seen == bool(example) else differs(quick=False)) else SAME
     except (InputError, UnsupportedError, PassError):
         return CANNOT_RUN
-    return DIFFERS if any(differ(a, b, rounds) for a, b in outputs) else SAME
