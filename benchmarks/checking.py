@@ -1,4 +1,4 @@
-"""`rewright check` on the dumps of whole networks, with one job, beside the time that XLA takes to write them.
+"""`rewright check` on the dumps of whole networks, beside the time that XLA takes to write them.
 
 Run as a script, it gives the share of steps that are proved for a file of programs.
 """
@@ -37,8 +37,8 @@ def peak_gigabytes(*words: object) -> float:
     return int(kilobytes) / 1e6
 
 
-def _command(*paths: Path, floats: str = "real") -> list[object]:
-    return [REWRIGHT, "check", *paths, "--floats", floats, "--jobs", 1, "--no-cache"]
+def _command(*paths: Path, floats: str = "real", one_job: bool = True) -> list[object]:
+    return [REWRIGHT, "check", *paths, "--floats", floats, "--no-cache", *(["--jobs", 1] if one_job else [])]
 
 
 def _planted_bug(dump: Path) -> list[Path]:
@@ -70,8 +70,9 @@ def _gpt2(folder: Path) -> Iterator[Row]:
 
 def _other_models(folder: Path) -> Iterator[Row]:
     for name, made in make_dumps(Path(__file__).with_name("models.py"), folder).items():
-        taken = command_seconds(*_command(folder / name), repeats=1)
-        yield Row(f"`check {name}`: {taken:.1f} s", f"making that dump: {made:.1f} s", taken / made, 1)
+        for jobs, one_job in (("all cores", False), ("one job", True)):
+            taken = command_seconds(*_command(folder / name, one_job=one_job), repeats=1)
+            yield Row(f"`check {name}`, {jobs}: {taken:.1f} s", f"making that dump: {made:.1f} s", taken / made, 1)
 
 
 def measure() -> Iterator[Row]:
