@@ -34,7 +34,7 @@ def _checking(verdict: Verdict, count: int) -> Callable[[], object]:
     after = _chain(count, "multiply(x, two)", count // 4 if verdict is Verdict.REFUTED else None)
 
     def work() -> None:
-        [result] = check(before, after, jobs=0)
+        [result] = check(before, after)
         assert result.verdict is verdict, result
 
     return work

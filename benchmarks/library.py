@@ -32,8 +32,8 @@ def _runs(scratch: Path) -> Iterator[tuple[str, float, float | None]]:
     file = _as_a_users_file("pad", scratch)
     yield "a file of the pad rules, one job", command_seconds(REWRIGHT, "prove", file, "--no-cache", "--jobs", 1), None
     yield "that file through pytest", command_seconds(sys.executable, "-m", "pytest", file, "--rewright-no-cache"), None
-    wrong = ROOT / "examples" / "wrong_rules" / "forgotten_stride.py"
-    yield "a wrong rule, with a suggested condition", command_seconds(REWRIGHT, "prove", wrong, exits=[1]), None
+    for wrong in sorted((ROOT / "examples" / "wrong_rules").glob("*.py")):
+        yield f"the wrong rule `{wrong.name}`", command_seconds(REWRIGHT, "prove", wrong, exits=[1], repeats=1), None
 
 
 def measure() -> Iterator[Row]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import gc
 import io
 import os
 import signal
@@ -15,6 +14,7 @@ from ...ir.errors import InputError, UnsupportedError
 from ..reports.words import printable
 from ..results import ExitCode, Result, Verdict
 from ..running.tasks import internal_error
+from ..running.worker import collect_garbage_seldom
 from . import commands
 from .arguments import parse
 from .console import Console
@@ -22,8 +22,7 @@ from .console import Console
 
 def main() -> NoReturn:
     """The entry point: `command_line`, in a process that is ours to tune."""
-    # Graphs and terms are long-lived and free of cycles, so frequent collections would find nothing.
-    gc.set_threshold(200_000, 20, 100)
+    collect_garbage_seldom()
     if sys.argv[1:2] != ["run"]:
         # The tensors are small and the workers many. BLAS threads would only slow the start.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -7,6 +7,7 @@ takes as long as checking ten small pairs.
 from __future__ import annotations
 
 import contextlib
+import gc
 import os
 import pickle
 import signal
@@ -67,6 +68,11 @@ class Worker:
                 end.close()
 
 
+def collect_garbage_seldom() -> None:
+    """For a process that is ours. Graphs and terms are long-lived and free of cycles, so collections find little."""
+    gc.set_threshold(200_000, 20, 100)
+
+
 def _pipe() -> tuple[BinaryIO, BinaryIO]:
     reading, writing = os.pipe()
     return open(reading, "rb"), open(writing, "wb")
@@ -86,6 +92,7 @@ def _flush_output() -> None:
 def _serve(tasks: Sequence[Task], limit: float, orders: BinaryIO, answers: BinaryIO) -> NoReturn:
     try:
         signal.signal(signal.SIGALRM, signal.SIG_DFL)
+        collect_garbage_seldom()
         while True:
             number = pickle.load(orders)
             signal.setitimer(signal.ITIMER_REAL, limit)
