@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -78,7 +79,9 @@ def test_an_interrupt_stops_the_workers_and_writes_nothing(number):
     stuck = "import os, time\n@rule\ndef stuck(x: Tensor):\n    print(os.getpid(), flush=True)\n    time.sleep(600)\n"
     write({"r.py": HEADER + stuck})
     command = [sys.executable, "-m", "rewright.verify.cli", "prove", "r.py", "--junit", "r.xml", "--no-cache"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+    # A suite that a shell starts in the background inherits an ignored SIGINT.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=listen) as process:
         worker = int(process.stderr.readline())
         process.send_signal(number)
         assert process.communicate(timeout=30)[1] == "interrupted\n"
