@@ -4,7 +4,6 @@ import signal
 import subprocess
 import sys
 import time
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -80,8 +79,8 @@ def test_an_interrupt_stops_the_workers_and_writes_nothing(number):
     write({"r.py": HEADER + stuck})
     command = [sys.executable, "-m", "rewright.verify.cli", "prove", "r.py", "--junit", "r.xml", "--no-cache"]
     # A suite that a shell starts in the background inherits an ignored SIGINT.
-    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=listen) as process:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         worker = int(process.stderr.readline())
         process.send_signal(number)
         assert process.communicate(timeout=30)[1] == "interrupted\n"
