@@ -287,6 +287,11 @@ def transform(expr: Expr, change: Callable[[Term], Expr | None]) -> Expr:
     return visit(expr)
 
 
+def parts_of(term: Term) -> list[Term]:
+    """Its arguments that are not constants."""
+    return [arg for arg in term.args if isinstance(arg, Term)]
+
+
 def subterms(exprs: Iterable[Expr], into_binders: bool = True) -> Iterator[Term]:
     """Each distinct term within `exprs`, parents first."""
     seen: set[Term] = set()

@@ -7,15 +7,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Set
 
-from ...ir.dtypes import pred
 from ...ir.graph import Node, post_order
 from ...ir.symbolic.logic import both, either, implies, negation
-from ...ir.symbolic.term import BOOL, Expr, Term, as_term, substitute
-from ...ir.symbolic.values import Fold, apply, dtype_of, number, truth
+from ...ir.symbolic.term import BOOL, Expr, Term, as_term, parts_of, substitute
+from ...ir.symbolic.values import Fold, dtype_of
 from ..settings import Budget
 from .facts import Facts
 from .prover import Prover
-from .scalars.terms import build, comparison, op_of
+from .scalars.terms import build, compared, op_of
 from .simplify import is_about_indices
 from .sums.bijections import guesses
 from .sums.families import Family
@@ -50,14 +49,10 @@ def stays_defined(prover: Prover, before: Expr, after: Expr, facts: Facts, doubt
     return all(_follows(prover, requirement, granted, facts) for requirement in needed)
 
 
-def _parts(term: Term) -> list[Term]:
-    return [arg for arg in term.args if isinstance(arg, Term)]
-
-
 def _always_read(value: Expr) -> set[Node]:
     def always_used(term: Term) -> list[Term]:
         is_by_data = term.kind == "ite" and not is_about_indices(term.args[0])
-        return [] if op_of(term) == "is-finite" else _parts(term)[: 1 if is_by_data else None]
+        return [] if op_of(term) == "is-finite" else parts_of(term)[: 1 if is_by_data else None]
 
     return {term.data for term in post_order([as_term(value)], always_used) if term.kind == "read"}
 
@@ -92,9 +87,9 @@ def _requirements(
         if not isinstance(term, Term) or family in seen or op_of(term) == "is-finite":
             continue
         seen.add(family)
-        for part in post_order([term], _parts, is_risky):
+        for part in post_order([term], parts_of, is_risky):
             is_doubtful = part.kind == "read" and part.data in doubtful
-            is_risky[part] = is_doubtful or _is_partial(part) or any(is_risky[arg] for arg in _parts(part))
+            is_risky[part] = is_doubtful or _is_partial(part) or any(is_risky[arg] for arg in parts_of(part))
         if not is_risky[term]:
             continue
         if term.kind == "fold":
@@ -124,15 +119,12 @@ def _domain(term: Term) -> Expr:
         return True
     op, x, y = str(op_of(term)), term.terms[0], term.terms[-1]
     if op in ("divide", "remainder"):
-        return _is(y, "NE", 0)
+        return compared(y, "NE", 0)
     if not dtype_of(term).is_float:
         return True
     if op == "power":
-        is_whole = _is(y, "EQ", build("floor", dtype_of(y), y))
-        return either(_is(x, "GT", 0), both(_is(x, "EQ", 0), _is(y, "GE", 0)), both(_is(x, "LT", 0), is_whole))
-    return both(*[_is(x, direction, bound) for direction, bound in _BOUNDS[op]])
-
-
-def _is(value: Term, direction: str, bound: Expr) -> Expr:
-    other = number(bound, dtype_of(value)) if isinstance(bound, int) else as_term(bound)
-    return truth(apply(comparison(direction), pred, value, other))
+        is_whole = compared(y, "EQ", build("floor", dtype_of(y), y))
+        return either(
+            compared(x, "GT", 0), both(compared(x, "EQ", 0), compared(y, "GE", 0)), both(compared(x, "LT", 0), is_whole)
+        )
+    return both(*[compared(x, direction, bound) for direction, bound in _BOUNDS[op]])

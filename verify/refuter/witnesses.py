@@ -10,7 +10,6 @@ from typing import Any
 
 import numpy as np
 
-from ...ir.dtypes import pred
 from ...ir.errors import UnsupportedError
 from ...ir.executor.table import Array
 from ...ir.graph import Node, topological
@@ -20,6 +19,7 @@ from ...ir.symbolic.flat import in_range
 from ...ir.symbolic.logic import either, negation
 from ...ir.symbolic.term import Expr, Term, fresh, subterms
 from ..arrays import Inputs, as_elements, format_of
+from ..engine.scalars.terms import compared
 from ..settings import Budget, OutOfTimeError
 from ..smt import Solver
 from .excuses.rounding import is_sum
@@ -72,12 +72,7 @@ def model_of(
 def _is_not_subnormal(read: Term) -> Expr:
     dtype = values.dtype_of(read)
     magnitude = values.apply(values.Operation("abs"), dtype, read)
-
-    def compared(direction: str, number: float) -> Expr:
-        compare = values.Operation("compare", (("direction", direction), ("total_order", False)))
-        return values.truth(values.apply(compare, pred, magnitude, values.number(number, dtype)))
-
-    return either(compared("EQ", 0), negation(compared("LT", format_of(dtype).tiny)))
+    return either(compared(magnitude, "EQ", 0), negation(compared(magnitude, "LT", format_of(dtype).tiny)))
 
 
 def elements_in(model: Model) -> Iterator[tuple[Node, tuple[int, ...], Array]]:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from ...ir.dtypes import DType
 from ...ir.graph import post_order
-from ...ir.symbolic.term import Expr, Term
+from ...ir.symbolic.term import Expr, Term, parts_of
 from .infinities import is_not_finite, may_be_infinite
 from .lemmas import lemmas
 
@@ -25,7 +25,7 @@ def bottom_up(exprs: Iterable[Expr], known: Container[Term] = ()) -> list[Term]:
 
 
 def _visible_arguments(term: Term) -> list[Term]:
-    return [] if is_opaque(term) else [arg for arg in term.args if isinstance(arg, Term)]
+    return [] if is_opaque(term) else parts_of(term)
 
 
 def op_or_kind(term: Term) -> str:

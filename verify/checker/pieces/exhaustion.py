@@ -15,7 +15,7 @@ from ....ir.floats import identical
 from ....ir.ops.elementwise import LIBRARY_FUNCTIONS
 from ....ir.symbolic.logic import ite
 from ....ir.symbolic.term import Expr, Term, as_term, subterms, transform
-from ....ir.symbolic.values import Operation, apply, dtype_of, number, number_in, same, truth
+from ....ir.symbolic.values import Operation, apply, dtype_of, number, number_in, reads_input, same, truth
 from ...engine.facts import Facts
 from ...engine.prover import Prover
 from ...engine.scalars import tells_nans_apart
@@ -31,13 +31,13 @@ _NEGATIVE = Operation("compare", (("direction", "LT"), ("total_order", False)))
 
 def agree_on_every_input(a: Expr, b: Expr, extents: dict[Term, Any]) -> bool:
     """Bit for bit. Each read is taken to be free of the others, which only adds inputs."""
-    reads = [term for term in subterms([a, b]) if _is_input(term)]
+    reads = [term for term in subterms([a, b]) if reads_input(term)]
     if math.prod([2 ** dtype_of(read).bits for read in reads]) > MOST_TRIED_INPUTS:
         return False
     terms = _above_inputs(a, b)
     if len(terms) > _MOST_TRIED_TERMS or not all(map(_has_one_value, terms)):
         return False
-    choices = {term: _all_values(dtype_of(term)) for term in terms if _is_input(term)}
+    choices = {term: _all_values(dtype_of(term)) for term in terms if reads_input(term)}
     choices |= {term: np.arange(size) for term, size in extents.items() if term in terms and isinstance(size, int)}
     if math.prod([len(values) for values in choices.values()]) > MOST_TRIED_INPUTS:
         return False
@@ -50,10 +50,6 @@ def agree_on_every_input(a: Expr, b: Expr, extents: dict[Term, Any]) -> bool:
         return False
 
 
-def _is_input(term: Term) -> bool:
-    return term.kind == "read" and term.data.op == "parameter"
-
-
 def _above_inputs(a: Expr, b: Expr) -> dict[Term, None]:
     """The subterms, but for the indices at which inputs are read."""
     found: dict[Term, None] = {}
@@ -62,7 +58,7 @@ def _above_inputs(a: Expr, b: Expr) -> dict[Term, None]:
         term = pending.pop()
         if isinstance(term, Term) and term not in found:
             found[term] = None
-            pending += () if _is_input(term) else term.args
+            pending += () if reads_input(term) else term.args
     return found
 
 

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ....ir.dtypes import pred
 from ....ir.symbolic.logic import implies
 from ....ir.symbolic.term import Expr, Term, as_term, substitute
-from ....ir.symbolic.values import apply, dtype_of, number, number_in, same, truth
+from ....ir.symbolic.values import dtype_of, number_in, same
 from ...smt.infinities import may_be_infinite
 from ..facts import Facts
 from ..prover import Prover
-from ..scalars.terms import comparison
+from ..scalars.terms import compared
 from ..sums.bijections import guesses
 from ..sums.families import Family
 from ..sums.reducers import Reducer
@@ -49,11 +48,7 @@ def _of_real_sum(prover: Prover, total: Term, facts: Facts) -> Iterator[Expr]:
     term, inside = as_term(fold.terms[0]), prover.assume(facts, family.domain)
     if number_in(fold.inits[0]) != 0 or may_be_infinite(term, lambda condition: prover.holds(condition, inside)):
         return
-    if prover.holds(_against_zero(term, "GE"), inside):
-        yield _against_zero(total, "GE")
-        if prover.holds(_against_zero(term, "GT"), inside):
-            yield implies(has_terms(fold), _against_zero(total, "GT"))
-
-
-def _against_zero(value: Term, direction: str) -> Expr:
-    return truth(apply(comparison(direction), pred, value, number(0, dtype_of(value))))
+    if prover.holds(compared(term, "GE", 0), inside):
+        yield compared(total, "GE", 0)
+        if prover.holds(compared(term, "GT", 0), inside):
+            yield implies(has_terms(fold), compared(total, "GT", 0))

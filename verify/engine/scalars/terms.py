@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from ....ir.dtypes import DType
+from ....ir.dtypes import DType, pred
 from ....ir.symbolic.logic import ite
 from ....ir.symbolic.term import Expr, Term, as_term
-from ....ir.symbolic.values import Function, Operation, apply, number_in
+from ....ir.symbolic.values import Function, Operation, apply, dtype_of, number, number_in, truth
 from ...settings import Floats
 
 Holds = Callable[[Expr], bool]
@@ -43,6 +43,12 @@ def build(op: str | Operation, dtype: DType, *args: Expr) -> Term:
 
 def comparison(direction: str, total_order: bool = False) -> Operation:
     return Operation("compare", (("direction", direction), ("total_order", total_order)))
+
+
+def compared(value: Expr, direction: str, bound: Term | float) -> Expr:
+    """The condition that a value compares so with another, or with a number of its type."""
+    other = bound if isinstance(bound, Term) else number(bound, dtype_of(value))
+    return truth(apply(comparison(direction), pred, value, other))
 
 
 def op_of(term: Term) -> str | Function | None:
